@@ -1,0 +1,119 @@
+"""The exact solver: an active-set method.
+
+Each point "wants" the b that would put it on its margin. α is optimal when one b suits everybody:
+no point that wants more can still rise, and none that wants less can still fall.
+
+A basis of points is kept in agreement about b. The point that disagrees most is moved, and the
+basis gives way so as to stay in agreement, until the newcomer agrees too and joins it, or reaches
+its bound. A member that reaches a bound on the way leaves. W rises with every move. With a basis
+of one point, this is an SMO step.
+"""
+
+import math
+
+import numpy as np
+
+from svmviz.core.arrays import EPSILON, Floats, Ints
+from svmviz.core.basis import Basis
+from svmviz.core.box import first_bound, rebalanced
+from svmviz.core.budget import checkpoint
+from svmviz.core.errors import PrecisionError
+from svmviz.core.gram import Gram
+from svmviz.core.problem import Problem
+from svmviz.core.solution import Solution
+
+ROUNDS = 12  # fresh starts on the sums; all but the first few only chase rounding
+MOVES_PER_POINT = 20  # in one round
+HOPELESS = 1.0  # a rounding error in f as large as the margin itself
+
+
+class ActiveSet:
+    """Climbs from any coefficients in the box to the optimum."""
+
+    def __init__(self, problem: Problem, gram: Gram, coefs: Floats) -> None:
+        self.problem, self.gram, self.coefs = problem, gram, coefs
+        self.lower, self.upper = problem.lower, problem.upper
+        self.refresh()
+        free = problem.free(self.coefs).nonzero()[0]
+        self.basis = Basis(gram, free if len(free) else np.array([0]))
+
+    def climb(self, tolerance: float = 0.0) -> Solution:
+        """Move until nobody disagrees by more than the tolerance, or than rounding explains."""
+        for _ in range(ROUNDS):
+            allowed = np.maximum(tolerance, self.floor + 4 * EPSILON)
+            moved = self.settle(allowed)
+            for _ in range(MOVES_PER_POINT * len(self.coefs)):
+                j = self.worst_violator(allowed)
+                if j is None:
+                    break
+                self.admit(j)
+                moved = True
+            if not moved:
+                break
+            self.refresh()
+        return Solution(self.problem, np.abs(self.coefs), self.sums, self.floor)
+
+    def refresh(self) -> None:
+        """Recompute from the coefficients what the moves have been updating."""
+        self.coefs = rebalanced(self.problem, self.coefs, self.gram.lengths)
+        self.sums, self.floor = self.gram.sums(self.coefs, self.problem.free(self.coefs))
+        self.wanted = self.problem.targets - self.sums
+        self.drift = 0.0  # rounding gathered since, per unit of a point's length
+
+    def settle(self, allowed: Floats) -> bool:
+        """Bring the basis into agreement about b. Returns whether that took a move."""
+        members = self.basis.members
+        disagreement = np.abs(self.wanted[members] - self.wanted[members[0]])
+        if (disagreement <= allowed[members] + allowed[members[0]]).all():
+            return False
+        while len(members := self.basis.members) > 1:
+            blocker = self.advance(members, self.basis.balancing_move(self.wanted[members]), 1.0)
+            if blocker is None:
+                break
+            self.basis.remove(blocker)
+        return True
+
+    def worst_violator(self, allowed: Floats) -> int | None:
+        anchor, lengths = self.basis.members[0], self.gram.lengths
+        pull = self.wanted - self.wanted[anchor]
+        can_follow = np.where(pull > 0, self.upper, self.lower) != self.coefs
+        can_follow[self.basis.members] = False
+        excess = (np.abs(pull) - allowed) * can_follow
+        j = int(excess.argmax())
+        return (
+            j if excess[j] > allowed[anchor] + self.drift * (lengths[j] + lengths[anchor]) else None
+        )
+
+    def admit(self, j: int) -> None:
+        """Move point j until it agrees with the basis or reaches its bound."""
+        basis = self.basis
+        while True:
+            movers, move, coordinates, curvature = basis.direction(j)
+            slope = float(self.wanted[j] - self.wanted[movers[0]])
+            # Along a flat direction this step is so long that only a bound can end it.
+            curvature = max(curvature, basis.curvature_noise(movers, move))
+            blocker = self.advance(movers, move if slope > 0 else -move, abs(slope) / curvature)
+            if blocker is None:
+                return basis.add(movers, coordinates, curvature)
+            if movers[blocker] == j:
+                return None
+            if len(basis.members) == 1:
+                return basis.rebuild(movers[1:])
+            basis.remove(blocker)
+
+    def advance(self, movers: Ints, move: Floats, length: float) -> int | None:
+        """Go `length` along a move, or up to the first bound: then say which mover met it."""
+        checkpoint()
+        coefs, lower, upper = self.coefs[movers], self.lower[movers], self.upper[movers]
+        blocker, room, bound = first_bound(coefs, move, lower, upper)
+        step = min(length, room)
+        self.drift += EPSILON * step * float(np.abs(move) @ self.gram.lengths[movers])
+        if math.isinf(room) and not self.drift * self.gram.lengths[movers].min() < HOPELESS / 100:
+            raise PrecisionError
+        change = step * move
+        self.coefs[movers] = np.minimum(np.maximum(coefs + change, lower), upper)
+        self.wanted -= self.gram.combine(movers, change)
+        if length < room:
+            return None
+        self.coefs[movers[blocker]] = bound
+        return blocker

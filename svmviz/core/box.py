@@ -1,0 +1,54 @@
+"""Staying feasible: inside the box, exactly on a bound when at one, and with Σc = 0."""
+
+import math
+
+import numpy as np
+
+from svmviz.core.arrays import EPSILON, TINY, Floats
+from svmviz.core.problem import Problem
+
+SNAP = 1e-10  # relative distance from a bound that is taken for rounding
+
+
+def first_bound(
+    values: Floats, move: Floats, lower: Floats, upper: Floats
+) -> tuple[int, float, float]:
+    """Which value meets a bound first along a move, after how long a step, and that bound."""
+    bounds = np.where(move > 0, upper, lower)
+    # Speed over distance, not the reverse, lets still values and infinite bounds count as 0.
+    urgency = np.abs(move) / (np.abs(bounds - values) + TINY**0.5)
+    first = int(urgency.argmax())
+    if urgency[first] == 0:
+        return first, math.inf, math.nan
+    bound = float(bounds[first])
+    return first, (bound - float(values[first])) / float(move[first]), bound
+
+
+def rebalanced(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
+    """Restore Σc = 0 in place by shrinking the heavier class, free and short points first."""
+    excess = math.fsum(coefs[coefs != 0].tolist())
+    if excess == 0:
+        return coefs
+    free = problem.free(coefs)
+    if free.any() and abs(excess) <= 64 * EPSILON * np.abs(coefs).max():
+        # Mere rounding must not push anybody off a bound.
+        j = np.where(free, lengths, np.inf).argmin()
+        coefs[j] = min(max(coefs[j] - excess, problem.lower[j]), problem.upper[j])
+        return coefs
+    heavy = (coefs * np.sign(excess) > 0).nonzero()[0]
+    for j in heavy[np.lexsort((lengths[heavy], ~free[heavy]))]:
+        taken = math.copysign(min(abs(coefs[j]), abs(excess)), excess)
+        coefs[j] -= taken
+        excess -= taken
+        if excess == 0:
+            break
+    return coefs
+
+
+def snapped(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
+    """Put on its bound each coefficient that only rounding keeps off it."""
+    alpha = np.abs(coefs)
+    alpha[alpha >= problem.C * (1 - SNAP)] = problem.C
+    shares = alpha * (lengths + lengths[alpha > 0].mean()) if alpha.any() else alpha
+    alpha[shares <= SNAP * shares.max()] = 0.0
+    return alpha * problem.y

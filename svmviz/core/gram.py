@@ -1,0 +1,141 @@
+"""The kernel matrix K of one problem, without ever computing more of it than is needed."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+import numpy as np
+
+from svmviz.core.arrays import EPSILON, MAX_ENTRIES, TINY, Floats, Ints, Mask, blocks
+from svmviz.core.budget import checkpoint
+from svmviz.core.errors import PrecisionError
+from svmviz.core.features import Features
+from svmviz.core.kernel import FEW_FEATURES
+from svmviz.core.problem import Problem
+
+LARGEST_ENTRY = 1e140  # beyond this, products of entries overflow
+EXTENDED_EPSILON = float(np.finfo(np.longdouble).eps)
+
+
+class Gram(ABC):
+    def __init__(self, diagonal: Floats) -> None:
+        if not np.abs(diagonal).max() < LARGEST_ENTRY:
+            raise PrecisionError(
+                "The kernel's values overflow. Standardise the features, or lower γ or the degree."
+            )
+        self.diagonal = diagonal
+
+    @cached_property
+    def lengths(self) -> Floats:
+        """Each point's distance from the origin of feature space: the scale of its rounding."""
+        return np.sqrt(np.abs(self.diagonal) + TINY)
+
+    @abstractmethod
+    def row(self, i: int) -> Floats:
+        """K[i]."""
+
+    @abstractmethod
+    def block(self, rows: Ints, columns: Ints) -> Floats:
+        """K[rows][:, columns]."""
+
+    @abstractmethod
+    def combine(self, rows: Ints, weights: Floats) -> Floats:
+        """weights @ K[rows], quickly."""
+
+    @abstractmethod
+    def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
+        """K @ coefs, carefully, and the error that rounding leaves in each entry."""
+
+
+class FeatureGram(Gram):
+    """K as a product of a few explicit features."""
+
+    def __init__(self, features: Features) -> None:
+        self.features = features
+        self.values = features.values
+        self.weighted = features.values.T * features.weights
+        super().__init__(features.weights @ features.values**2)
+
+    def row(self, i: int) -> Floats:
+        return np.asarray(self.weighted[i] @ self.values)
+
+    def block(self, rows: Ints, columns: Ints) -> Floats:
+        return self.weighted[rows] @ self.values[:, columns]
+
+    def combine(self, rows: Ints, weights: Floats) -> Floats:
+        return weights @ self.weighted[rows] @ self.values
+
+    def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
+        normal, sizes = self.features.normal(coefs), np.abs(self.values)
+        # A coefficient at its bound is exact; only a free one has been rounded.
+        errors = np.abs(coefs) * np.where(free, EPSILON, EXTENDED_EPSILON)
+        normal_error = np.abs(self.features.weights) * (sizes @ errors) + EPSILON * np.abs(normal)
+        return normal @ self.values, normal_error @ sizes
+
+
+class CachedGram(Gram):
+    """Rows of K, computed when first needed and kept while there is room."""
+
+    def __init__(self, problem: Problem, keep_rows: bool) -> None:
+        self.kernel, self.points = problem.kernel, problem.points
+        super().__init__(self.kernel.diagonal(self.points))
+        count = len(self.points)
+        self.store = np.empty((min(count, MAX_ENTRIES // count) if keep_rows else 0, count))
+        self.slots = np.full(count, -1)  # where in the store each row is
+        self.used = 0
+
+    def row(self, i: int) -> Floats:
+        if self.slots[i] < 0:
+            self._keep(np.array([i]))
+        return np.asarray(self.store[self.slots[i]])
+
+    def block(self, rows: Ints, columns: Ints) -> Floats:
+        return self.kernel.matrix(self.points[rows], self.points[columns])
+
+    def combine(self, rows: Ints, weights: Floats) -> Floats:
+        slots = self.slots[rows]
+        if len(rows) and slots.min() < 0:
+            if not self._keep(rows):
+                return self.kernel.weighted_sum(self.points[rows], weights, self.points)
+            slots = self.slots[rows]
+        if 3 * len(rows) < self.used:
+            return weights @ self.store[slots]
+        # Reading the whole store is cheaper than copying a third of it.
+        spread = np.zeros(self.used)
+        spread[slots] = weights
+        return spread @ self.store[: self.used]
+
+    def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
+        support = coefs.nonzero()[0]
+        kept = self._keep(support)
+        sums, sizes = np.zeros((2, len(coefs)))
+        for block in blocks(len(support), len(coefs)):
+            rows = support[block]
+            K = self.store[self.slots[rows]] if kept else self._compute(rows)
+            sums += coefs[rows] @ K
+            sizes += np.abs(coefs[rows]) @ np.abs(K, out=K)
+        return sums, EPSILON * sizes
+
+    def _compute(self, rows: Ints) -> Floats:
+        checkpoint()
+        return self.kernel.matrix(self.points[rows], self.points)
+
+    def _keep(self, rows: Ints) -> bool:
+        """Have these rows in the store, if they can fit."""
+        if len(rows) > len(self.store):
+            return False
+        missing = rows[self.slots[rows] < 0]
+        if self.used + len(missing) > len(self.store):
+            self.slots[:], self.used, missing = -1, 0, rows
+        for block in blocks(len(missing), len(self.points)):
+            new = missing[block]
+            self.store[self.used : self.used + len(new)] = self._compute(new)
+            self.slots[new] = np.arange(self.used, self.used + len(new))
+            self.used += len(new)
+        return True
+
+
+def gram_of(problem: Problem, keep_rows: bool = True) -> Gram:
+    """The cheaper form of K. Without `keep_rows` it serves for a single call of `sums`."""
+    with np.errstate(over="ignore", invalid="ignore"):  # overflow is refused with a message
+        features = problem.kernel.features(problem.points, FEW_FEATURES)
+        return FeatureGram(features) if features else CachedGram(problem, keep_rows)

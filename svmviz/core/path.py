@@ -1,0 +1,151 @@
+"""The solution for every C at once: breakpoints, events, and α anywhere between."""
+
+import math
+from bisect import bisect_right
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from numbers import Integral
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from svmviz.core import inputs
+from svmviz.core.arrays import MAX_ENTRIES, Floats, read_only
+from svmviz.core.budget import budget, seconds_left
+from svmviz.core.certificate import find_fault
+from svmviz.core.errors import OutOfTimeError, PrecisionError, SvmError
+from svmviz.core.exact import optimum, solve_problem
+from svmviz.core.gram import gram_of
+from svmviz.core.kernel import Kernel
+from svmviz.core.kernels import LINEAR
+from svmviz.core.pieces import RESOLUTION, Piece, Walk
+from svmviz.core.problem import Problem
+from svmviz.core.solution import CATEGORIES, Solution
+
+MAX_BREAKPOINTS = 10_000
+USUAL_RANGE = 1e-3, 1e6
+ROOM = 2.0  # a default range reaches this factor past the first and last breakpoints
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """At C, the point in row `index` changes category."""
+
+    C: float
+    index: int
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """Where `exact` is False there are no breakpoints, `at` solves afresh and `reason` says why."""
+
+    problem: Problem = field(repr=False)
+    C_min: float
+    C_max: float
+    pieces: tuple[Piece, ...] = field(repr=False)
+    reason: str = ""
+    _latest: list[Solution] = field(default_factory=list, repr=False)  # only ever a warm start
+
+    @property
+    def exact(self) -> bool:
+        return not self.reason
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return [
+            Event(new.start, i, CATEGORIES[old.categories[i]], CATEGORIES[new.categories[i]])
+            for old, new in pairwise(self.pieces if self.exact else ())
+            for i in (old.categories != new.categories).nonzero()[0].tolist()
+        ]
+
+    @cached_property
+    def breakpoints(self) -> Floats:
+        return read_only(np.unique([event.C for event in self.events]))
+
+    def at(self, C: float) -> Solution:
+        """The certified solution at C, the same that `solve` gives."""
+        problem = self.problem.with_C(inputs.penalty(C))
+        if not (self.pieces and self.pieces[0].start <= C <= self.pieces[-1].end and C < math.inf):
+            solution = solve_problem(problem, next(iter(self._latest), None))
+            self._latest[:] = [solution]
+            return solution
+        piece = self.pieces[bisect_right(self.pieces, C, key=lambda piece: piece.start) - 1]
+        alpha = piece.alpha_at(C)
+        if piece.regular and piece.start * (1 + RESOLUTION) < C < piece.end * (1 - RESOLUTION):
+            solution = Solution.at(problem, alpha)
+            if find_fault(solution) is None:
+                return solution
+        return optimum(problem, gram_of(problem), alpha * problem.y)
+
+
+def c_path(
+    X: ArrayLike,
+    y: ArrayLike,
+    kernel: Kernel = LINEAR,
+    C_min: float | None = None,
+    C_max: float | None = None,
+    max_breakpoints: int = MAX_BREAKPOINTS,
+) -> Path:
+    """Follow α exactly from C_min to C_max. An end left as None is put where things happen."""
+    problem = Problem.of(X, y, 1.0, kernel)
+    if not (isinstance(max_breakpoints, Integral) and max_breakpoints >= 0):
+        raise SvmError(f"max_breakpoints must be a whole number, not {max_breakpoints!r}.")
+    low, high = _search_range(problem, C_min, C_max)
+    if not problem.convex:
+        reason = "The kernel matrix is indefinite, so there is no single path and C is sampled."
+        return Path(problem, low, min(high, C_max or low * 1e6), (), reason)
+
+    pieces: list[Piece] = []
+    try:
+        with budget(seconds_left() / 2):  # sampling needs the other half
+            reason = _collect(problem, low, high, max_breakpoints, pieces)
+    except OutOfTimeError:
+        reason = "Finding every breakpoint would take too long, so C is sampled."
+    except PrecisionError:
+        if C_max is not None or not pieces:
+            raise
+        reason, high = "", pieces[-1].start  # the range ends where double precision does
+    path = Path(problem, low, high, tuple(pieces), reason)
+    changes = path.breakpoints if path.exact else [piece.start for piece in pieces[1:2]]
+    if len(changes) and C_min is None:
+        low = max(low, float(changes[0]) / ROOM)
+    if len(changes) and C_max is None and path.exact:
+        high = min(high, float(changes[-1]) * ROOM)
+    return replace(path, C_min=low, C_max=high)
+
+
+def _search_range(
+    problem: Problem, C_min: float | None, C_max: float | None
+) -> tuple[float, float]:
+    """The given ends, or the usual ones, moved if the data's scale puts the action elsewhere."""
+    spread = problem.kernel.diagonal(problem.points)
+    # Below about this C, no α is large enough to bring a point to its margin.
+    quiet = 1 / max(float(np.abs(spread).sum()), 1e-100)
+    low, high = USUAL_RANGE
+    if not low / 1e3 < quiet < high / 1e3:
+        low, high = quiet / ROOM, quiet * high / low
+    elif quiet < low:
+        low = quiet / ROOM
+    if C_max is not None:
+        high = inputs.penalty(C_max, "C_max")
+        low = min(low, high / 100)
+    if C_min is not None:
+        low = inputs.penalty(C_min, "C_min")
+        high = max(high, low * 100) if C_max is None else high
+    if not low < high < math.inf:
+        raise SvmError(f"C_min must be below C_max, and both finite, not {low:g} and {high:g}.")
+    return low, high
+
+
+def _collect(problem: Problem, low: float, high: float, most: int, pieces: list[Piece]) -> str:
+    """Append the pieces of the path. Returns why it stopped short, if it did."""
+    size = 0.0
+    for piece in Walk(problem).pieces(low, high):
+        pieces.append(piece)
+        size += len(piece.categories) / 8 + 3 * len(piece.free)
+        if len(pieces) > most + 1 or size > MAX_ENTRIES:
+            return f"There are more than {len(pieces) - 2:,} breakpoints, so C is sampled."
+    return ""
