@@ -1,0 +1,5 @@
+"""The script that Streamlit runs."""
+
+from svmviz.ui.shell import run
+
+run()

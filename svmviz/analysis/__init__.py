@@ -1,0 +1,1 @@
+"""Everything that runs the solvers for a page. It returns numbers."""

@@ -1,0 +1,1 @@
+"""What a user works on: points, presets, the scene, and the link and files that hold it."""

@@ -1,0 +1,77 @@
+"""What the stage reports, and the bookkeeping that applies each report exactly once."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from svmviz.core import Floats
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """`target` is the id of a mark or a control, or empty for bare ground in `panel`.
+
+    | kind       | what happened                                                            |
+    |------------|--------------------------------------------------------------------------|
+    | tap        | a click, a touch or Enter; `direct` if right on the mark, not just near  |
+    | drag, drop | a mark or slider on its way, and let go; `grab` numbers the whole motion |
+    | key        | the key `text` was pressed with the mark selected                        |
+    | press      | a button, or the option `text` of a choice                               |
+    | seek, want | the player of the film `text` rests at `x`, or needs `positions`         |
+    | settle     | the user paused, so the rest of the page may catch up                    |
+
+    `x` and `y` are in the panel's units. `origin` is where the item was when it was taken.
+    """
+
+    kind: str
+    target: str = ""
+    panel: str = ""
+    item: int = -1
+    x: float = 0.0
+    y: float = 0.0
+    origin: tuple[float, float] = (0.0, 0.0)
+    grab: int = 0
+    direct: bool = False
+    alternate: bool = False  # Shift or the right button
+    text: str = ""
+    positions: tuple[float, ...] = ()
+
+    @property
+    def place(self) -> Floats:
+        return np.array([self.x, self.y], dtype=float)
+
+    @property
+    def moves(self) -> bool:
+        return self.kind in ("drag", "drop")
+
+    @property
+    def final(self) -> bool:
+        return self.kind != "drag"
+
+
+@dataclass
+class Inbox:
+    """The stage resends every gesture until it is acknowledged, so none is lost.
+
+    A restarted server has a new `token`. It ignores what was sent to the old one, whose results
+    are already in the address, and the stage sends again only what was never acknowledged.
+    """
+
+    token: str = field(default_factory=lambda: secrets.token_hex(4))
+    sender: str = ""
+    done: int = 0
+
+    def take(self, outbox: Mapping[str, Any] | None) -> Iterator[Gesture]:
+        if not outbox or outbox["token"] != self.token:
+            return
+        if outbox["sender"] != self.sender:
+            self.sender, self.done = outbox["sender"], 0
+        for serial, fields in outbox["gestures"]:
+            if serial > self.done:
+                self.done = serial
+                yield Gesture(**fields)

@@ -1,0 +1,31 @@
+"""The stage as a Streamlit component.
+
+Streamlit sends a component's script again with every update. So one component carries the large
+script once, outside the fragment, and a tiny one carries each reply.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from svmviz.stage.bundle import script, source
+
+_loader = st.components.v2.component(
+    "svmviz_loader", js=f"{script()}\nexport default () => {{}};", isolate_styles=False
+)
+_stage = st.components.v2.component("svmviz_stage", js=source("mount.js"), isolate_styles=False)
+
+
+def load_script() -> None:
+    _loader(key="stage-loader")
+
+
+def outbox(key: str) -> Mapping[str, Any] | None:
+    sent: Mapping[str, Any] | None = st.session_state.get(key, {}).get("outbox")
+    return sent
+
+
+def mount(key: str, reply: bytes) -> None:
+    # The outbox is state, not a trigger: triggers get lost while a fragment is busy.
+    _stage(key=key, data=reply, on_outbox_change=lambda: None)

@@ -1,0 +1,67 @@
+// Buttons, choices and sliders, as Python describes them.
+import { button, element, refill, setText } from "./dom.js";
+
+function makeButton({ id, key, primary }, post) {
+  const node = button({ "data-id": id }, "", () => post({ kind: "press", target: id }));
+  if (key) node.dataset.key = key;
+  node.classList.toggle("primary", primary);
+  node.update = ({ label, on, enabled }) => {
+    setText(node, label);
+    node.disabled = !enabled;
+    if (on !== null) node.setAttribute("aria-pressed", on);
+  };
+  return node;
+}
+
+function makeChoice({ id, label, options, labelled }, post) {
+  const mark = (chosen) => {
+    for (const one of buttons) one.setAttribute("aria-pressed", one.value === chosen);
+  };
+  const buttons = Object.entries(options).map(([value, text]) =>
+    button({ value }, text, () => {
+      mark(value);
+      post({ kind: "press", target: id, text: value });
+    }),
+  );
+  const node = element("div", { class: "choice", role: "group", "aria-label": label }, ...buttons);
+  if (labelled) node.prepend(element("span", {}, label));
+  node.update = ({ chosen }, caughtUp) => caughtUp && mark(chosen);
+  return node;
+}
+
+function makeSlider({ id, label, steps }, post) {
+  const input = element("input", { type: "range", min: 0, max: steps, "aria-label": label });
+  const output = element("span");
+  let moving = false;
+  const report = (kind) => {
+    moving = kind === "drag";
+    post({ kind, target: id, x: input.value / steps });
+  };
+  input.addEventListener("input", () => report("drag"));
+  // A slider let go where it started fires no change, but its motion has still ended.
+  for (const end of ["change", "pointerup", "blur"]) {
+    input.addEventListener(end, () => moving && report("drop"));
+  }
+  const node = element("label", { class: "slider" }, output, input);
+  node.update = ({ share, text }, caughtUp) => {
+    setText(output, `${label} = ${text}`);
+    input.setAttribute("aria-valuetext", text);
+    if (caughtUp && !moving) input.value = Math.round(share * steps);
+  };
+  return node;
+}
+
+const MAKERS = { Button: makeButton, Choice: makeChoice, Slider: makeSlider };
+
+export function showControls(bar, controls, outbox) {
+  const signature = JSON.stringify(
+    controls.map((one) => [one.id, one.options, one.steps, one.key]),
+  );
+  const post = (gesture) => outbox.post(gesture);
+  const focused = [...bar.children].findIndex((child) => child.contains(document.activeElement));
+  refill(bar, signature, () => controls.map((control) => MAKERS[control.kind](control, post)));
+  controls.forEach((control, index) => {
+    bar.children[index].update(control, !outbox.editing);
+  });
+  if (focused >= 0 && !bar.contains(document.activeElement)) bar.querySelector("button")?.focus();
+}

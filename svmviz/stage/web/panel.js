@@ -1,0 +1,227 @@
+// One panel: a canvas with axes, which knows what lies under a pointer.
+import { element, setText } from "./dom.js";
+import { barPitch, paintLit, paintMark } from "./paint.js";
+import { entry, indexOfItem, itemAt } from "./payload.js";
+
+const shareOf = (axis, value) => (value - axis.low) / (axis.high - axis.low);
+const valueAt = (axis, share) => axis.low + share * (axis.high - axis.low);
+
+export class PanelView {
+  size = { width: 0, height: 0 };
+  px = (share) => this.box.left + share * this.box.width;
+  py = (share) => this.box.top + (1 - share) * this.box.height;
+
+  constructor(name, onResize) {
+    this.title = element("figcaption");
+    this.canvas = element("canvas", { "data-testid": name });
+    this.pen = this.canvas.getContext("2d");
+    const holder = element("div", {}, this.canvas);
+    this.element = element("figure", {}, this.title, holder);
+    this.observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      onResize();
+    });
+    this.observer.observe(holder);
+  }
+
+  show(panel, backdrop) {
+    this.panel = panel;
+    this.backdrop = backdrop;
+    this.marks = [...(backdrop?.marks ?? []), ...panel.marks];
+    setText(this.title, panel.title);
+    this.element.classList.toggle("wide", panel.wide);
+  }
+
+  paint(look, { lit, held, cursor }) {
+    if (!this.size.width || !this.size.height) return;
+    this.look = look;
+    this.taken = [];
+    this.#measure();
+    const { pen, box, panel } = this;
+    const ground = this.#ground();
+    pen.resetTransform();
+    pen.drawImage(ground, 0, 0);
+    this.#inPlot(() => {
+      const tinted = panel.marks[0]?.smooth;
+      panel.marks.forEach((mark, index) => {
+        paintMark(this, held?.view === this ? withHeld(mark, held) : mark);
+        if (tinted && index === 0) this.#paintGrid(0.07); // the tint has covered the first one
+      });
+      for (const mark of this.marks.filter(({ id }) => id && id === lit?.id)) {
+        paintLit(this, held?.view === this ? withHeld(mark, held) : mark, lit.item);
+      }
+      if (cursor?.view === this) {
+        const [x, y] = [[cursor.x], [cursor.y]];
+        const styles = [{ color: "accent", shape: "cross", fill: "solid" }];
+        paintMark(this, { kind: "Dots", x, y, size: 9, style: 0, styles });
+      }
+    });
+    pen.strokeStyle = look.colors.grid;
+    pen.lineWidth = 1;
+    pen.strokeRect(box.left - 0.5, box.top - 0.5, box.width + 1, box.height + 1);
+  }
+
+  #measure() {
+    const { x, y, square } = this.panel;
+    const { em, density } = this.look;
+    const longest = Math.max(3, ...y.ticks.map(([, text]) => text.length));
+    const ticksRoom = y.ticks.length ? 0.5 + 0.45 * Math.max(longest, square ? 0 : 5) : 0;
+    const left = em * (0.2 + ticksRoom + (y.label ? 1.1 : 0));
+    const bottom =
+      em * (0.2 + (x.ticks.some(([, text]) => text) ? 1.1 : 0) + (x.label && square ? 1.2 : 0));
+    const right = em * (0.7 + (square ? 0 : 0.5 * x.label.length));
+    let [width, height] = [this.size.width - left - right, this.size.height - bottom - 2];
+    const spare = square ? Math.max(width - height, 0) / 2 : 0;
+    if (square) width = height = Math.min(width, height);
+    [width, height] = [width, height].map((side) => Math.max(Math.round(side), 1));
+    this.box = { left: Math.round(left + spare), top: 2, width, height };
+    for (const side of ["width", "height"]) {
+      const pixels = Math.ceil(this.size[side] * density);
+      if (this.canvas[side] !== pixels) this.canvas[side] = pixels;
+    }
+  }
+
+  // The axes and a film's backdrop rarely change, so they are painted once and copied.
+  #ground() {
+    const { canvas, panel, look, backdrop, pen } = this;
+    const key = JSON.stringify([panel.x, panel.y, canvas.width, canvas.height]);
+    const kept = this.kept;
+    if (kept?.key === key && kept.look === look && kept.backdrop === backdrop) return kept.ground;
+    const ground = new OffscreenCanvas(canvas.width, canvas.height);
+    this.pen = ground.getContext("2d");
+    this.pen.fillStyle = look.colors.paper;
+    this.pen.fillRect(0, 0, ground.width, ground.height);
+    this.pen.scale(look.density, look.density);
+    this.#paintAxes();
+    this.#inPlot(() => {
+      this.#paintGrid(0.09);
+      for (const mark of backdrop?.marks ?? []) paintMark(this, mark);
+    });
+    this.pen = pen;
+    this.kept = { key, look, backdrop, ground };
+    return ground;
+  }
+
+  #inPlot(paint) {
+    const { pen, box, look } = this;
+    pen.setTransform(look.density, 0, 0, look.density, 0, 0);
+    pen.save();
+    pen.beginPath();
+    pen.rect(box.left, box.top, box.width, box.height);
+    pen.clip();
+    paint();
+    pen.restore();
+  }
+
+  #paintGrid(opacity) {
+    const { pen, box, panel } = this;
+    pen.fillStyle = this.look.colors.ink;
+    pen.globalAlpha = opacity;
+    for (const [value] of panel.x.ticks) {
+      pen.fillRect(Math.round(this.px(shareOf(panel.x, value))), box.top, 1, box.height);
+    }
+    for (const [value] of panel.y.ticks) {
+      pen.fillRect(box.left, Math.round(this.py(shareOf(panel.y, value))), box.width, 1);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  #paintAxes() {
+    const { pen, box, look } = this;
+    const { x, y, square } = this.panel;
+    const [em, foot] = [look.em, box.top + box.height];
+    pen.font = `${0.9 * em}px ${look.font}`;
+    Object.assign(pen, {
+      fillStyle: look.colors.muted,
+      textAlign: "right",
+      textBaseline: "middle",
+    });
+    for (const [value, text] of y.ticks) {
+      pen.fillText(text, box.left - 0.3 * em, Math.max(this.py(shareOf(y, value)), em / 2));
+    }
+    pen.textAlign = "center";
+    let reached = -em;
+    for (const [value, text] of x.ticks) {
+      const [middle, half] = [this.px(shareOf(x, value)), pen.measureText(text).width / 2];
+      if (middle - half < reached + 0.3 * em) continue;
+      pen.fillText(text, middle, foot + 0.75 * em);
+      reached = middle + half;
+    }
+    pen.font = `${em}px ${look.font}`;
+    pen.fillStyle = look.colors.ink;
+    if (square) pen.fillText(x.label, this.px(0.5), foot + 1.75 * em, box.width);
+    else pen.fillText(x.label, (this.px(1) + this.size.width) / 2, foot - 0.5 * em);
+    const longest = Math.max(0, ...y.ticks.map(([, text]) => text.length));
+    pen.rotate(-Math.PI / 2);
+    const beside = box.left - em * (1 + 0.45 * longest);
+    pen.fillText(y.label, -this.py(0.5), Math.max(beside, 0.6 * em), box.height);
+  }
+
+  // A pointer's place as shares of the plot.
+  sharesAt({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const { box } = this;
+    return {
+      x: (clientX - left - box.left) / box.width,
+      y: 1 - (clientY - top - box.top) / box.height,
+    };
+  }
+
+  valuesAt({ x, y }) {
+    return { x: valueAt(this.panel.x, x), y: valueAt(this.panel.y, y) };
+  }
+
+  // Where a place in the panel's own units is in the browser's window.
+  clientAt(x, y) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return [left + this.px(shareOf(this.panel.x, x)), top + this.py(shareOf(this.panel.y, y))];
+  }
+
+  // The items that can be taken hold of, in order.
+  handles() {
+    return this.marks
+      .filter((mark) => mark.id && (mark.kind === "Dots" || mark.kind === "Bars"))
+      .flatMap((mark) => Array.from(mark.x, (_, index) => handleOf(mark, index)));
+  }
+
+  find({ id, item }) {
+    const mark = this.marks.find((one) => one.id === id && /Dots|Bars/.test(one.kind));
+    const index = mark ? indexOfItem(mark, item) : -1;
+    return mark?.x[index] === undefined ? null : handleOf(mark, index);
+  }
+
+  // The nearest item within `reach` pixels of its edge.
+  hit({ x, y }, reach) {
+    if (!this.box || Math.min(x, y) < 0 || Math.max(x, y) > 1) return null;
+    let best = null;
+    for (const mark of this.marks.filter(({ id }) => id)) {
+      if (mark.kind === "Image") {
+        const row = Math.floor(((y - mark.y[0]) / (mark.y[1] - mark.y[0])) * mark.ids.length);
+        if (row in mark.ids) best = { id: mark.id, item: mark.ids[row], x, y, gap: reach };
+      }
+      if (mark.kind !== "Dots" && mark.kind !== "Bars") continue;
+      for (let i = 0; i < mark.x.length; i++) {
+        const [dx, dy] = [(mark.x[i] - x) * this.box.width, (mark.y[i] - y) * this.box.height];
+        const gap =
+          mark.kind === "Bars"
+            ? Math.abs(dx) - barPitch(this) / 2
+            : Math.hypot(dx, dy) - entry(mark.size, i) * this.look.scale;
+        if (gap <= (best?.gap ?? reach)) best = { ...handleOf(mark, i), gap };
+      }
+    }
+    return best;
+  }
+}
+
+function handleOf(mark, index) {
+  const [x, y] = [mark.x[index], mark.y[index]];
+  return { id: mark.id, item: itemAt(mark, index), drag: mark.drag, x, y };
+}
+
+// A held dot is painted under the pointer without waiting for Python.
+function withHeld(mark, held) {
+  if (mark.kind !== "Dots" || !mark.drag || mark.id !== held.id) return mark;
+  const index = indexOfItem(mark, held.item);
+  if (!(index in mark.x)) return mark;
+  return { ...mark, x: mark.x.with(index, held.x), y: mark.y.with(index, held.y) };
+}

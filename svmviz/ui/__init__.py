@@ -1,0 +1,1 @@
+"""The Streamlit app: navigation, controls, caches and one module per page."""

@@ -1,0 +1,96 @@
+"""Makes films, and feeds their frames to the stage as it asks for them."""
+
+import hashlib
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from svmviz.core import SvmError
+from svmviz.stage.gestures import Gesture
+from svmviz.stage.payload import Json, encode, encode_backdrop, reply
+from svmviz.ui.cache import SharedCache
+from svmviz.ui.showing import Screening
+from svmviz.views.controls import Control
+from svmviz.views.picture import Film
+
+# Frames are made for this long per reply, so that the next gesture never waits behind them.
+SLICE_SECONDS = 0.06
+MOST_FRAMES_PER_REPLY = 120
+
+
+@dataclass(frozen=True, eq=False)
+class Reel:
+    film: Film
+    stamp: object = field(default_factory=object)  # names its frames without keeping it alive
+
+    @cached_property
+    def backdrop(self) -> bytes:
+        return encode_backdrop(self.film)
+
+    def frames(self, positions: Sequence[float]) -> list[tuple[float, bytes]]:
+        frames, deadline = [], time.monotonic() + SLICE_SECONDS
+        for position in positions[:MOST_FRAMES_PER_REPLY]:
+            if 0 <= position <= self.film.length - 1:
+                frames.append((position, self._frame(position)))
+            if time.monotonic() > deadline:
+                break
+        return frames
+
+    def _frame(self, position: float) -> bytes:
+        return _frames.get((self.stamp, position), lambda: encode(self.film.frame(position)))
+
+
+_reels = SharedCache[Reel](64, lambda reel: reel.film.nbytes + len(reel.backdrop))
+_frames = SharedCache[bytes](32, len)
+
+
+class Projector:
+    """One visitor's film. It is held here, so the cache cannot drop it halfway through."""
+
+    def __init__(self) -> None:
+        self._name = ""
+        self._reel: Reel | None = None
+
+    def reel(self, screening: Screening) -> Reel:
+        if self._reel is None or self._name != _name(screening):
+            try:
+                self._reel = _reels.get(screening.key, lambda: Reel(screening.make()))
+            except SvmError as error:
+                apology = replace(screening.poster(), caption=str(error))
+                self._reel = Reel(Film(1, lambda _: apology, fps=1))
+            self._name = _name(screening)
+        return self._reel
+
+    def answer(
+        self,
+        screening: Screening,
+        errands: Sequence[Gesture],
+        head: Json,
+        controls: Sequence[Control],
+        fps: float,
+    ) -> bytes:
+        name = _name(screening)
+        errands = [errand for errand in errands if errand.text == name]
+        cue: Json = {"key": name, "fps": fps}
+        head = {**head, "film": cue}
+        new = name != self._name
+        if new and not (errands or screening.quick or screening.key in _reels):
+            return reply(head, controls, picture=encode(screening.poster()))
+        reel = self.reel(screening)
+        cue["start"] = min(max(reel.film.position_of(screening.start), 0), reel.film.length - 1)
+        wanted = None
+        for errand in errands:
+            if errand.kind == "seek":
+                screening.on_rest(reel.film.value_at(errand.x))
+            else:
+                wanted = errand.positions
+        if wanted:
+            return reply(head, controls, frames=reel.frames(wanted))
+        if new or wanted is not None:
+            return reply(head, controls, backdrop=reel.backdrop, frames=reel.frames([cue["start"]]))
+        return reply(head, controls)
+
+
+def _name(screening: Screening) -> str:
+    return hashlib.blake2b(repr(screening.key).encode(), digest_size=8).hexdigest()

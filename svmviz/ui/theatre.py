@@ -1,0 +1,101 @@
+"""Runs the stage on a page: gestures in, one reply out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import streamlit as st
+
+from svmviz.stage import mount
+from svmviz.stage.gestures import Gesture
+from svmviz.stage.payload import Json, encode, reply
+from svmviz.ui.options import FPS, HIDE, PRESENT
+from svmviz.ui.patience import patience
+from svmviz.ui.projector import Projector
+from svmviz.ui.showing import Screening, Showing
+from svmviz.ui.visit import Visit
+from svmviz.views.controls import Button, Control
+
+Draw = Callable[[], Showing]
+React = Callable[[Gesture], None]
+
+
+def show_stage(visit: Visit, name: str, draw: Draw, react: React) -> None:
+    """Put the stage on the page. Both callbacks outlive this run, so they must read live state."""
+    visit.keep("staged", dict[str, Draw])["draw"] = draw
+    _stage(visit, f"stage-{name}", draw, react)
+
+
+def staged(visit: Visit) -> Showing | None:
+    """What the stage is showing now."""
+    draw = visit.keep("staged", dict[str, Draw]).get("draw")
+    return draw() if draw else None
+
+
+@st.fragment
+def _stage(visit: Visit, key: str, draw: Draw, react: React) -> None:
+    inbox, errands, settle = visit.inboxes[key], [], False
+    place = st.container()  # claimed first: anything that appeared above the stage would remount it
+    with patience():
+        for gesture in inbox.take(mount.outbox(key)):
+            settle = gesture.kind == "settle"
+            if gesture.kind in ("seek", "want"):
+                errands.append(gesture)
+            elif not settle:
+                visit.unsettled = gesture.final
+                _react(visit, gesture, react)
+        if settle and visit.unsettled:
+            st.rerun()
+        answer = _answer(visit, draw(), errands, vars(inbox))
+    with place:
+        mount.mount(key, answer)
+    visit.write_address()
+
+
+def _react(visit: Visit, gesture: Gesture, react: React) -> None:
+    if gesture.target == "present":
+        visit[PRESENT] = 1 - visit[PRESENT]
+    else:
+        react(gesture)
+
+
+def _answer(visit: Visit, showing: Showing, errands: list[Gesture], receipt: Json) -> bytes:
+    presenting = bool(visit[PRESENT])
+    head = {**receipt, "unsettled": visit.unsettled, "mode": "present" * presenting}
+    controls: list[Control] = [*showing.controls, Button("present", "Present", presenting, key="p")]
+    if "controls" in visit[HIDE]:
+        controls = [one for one in controls if isinstance(one, Button) and one.primary]
+    if isinstance(showing, Screening):
+        projector = visit.keep("projector", Projector)
+        return projector.answer(showing, errands, head, controls, visit[FPS])
+    return reply(head, controls, encode(showing.picture))
+
+
+def show_film_stage(
+    visit: Visit, name: str, screen: Callable[[], Screening | None], react: React
+) -> None:
+    """A stage for a film of the visitor's scene, which gives way to the plane for editing it.
+
+    `screen` returns None where the scene allows no film.
+    """
+    bench, editing = visit.bench, visit.keep(f"{name} editing", lambda: {"on": False})
+
+    def film() -> Screening | None:
+        return None if editing["on"] or not bench.scene.has_both_classes else screen()
+
+    def draw() -> Showing:
+        if screening := film():
+            return replace(screening, controls=[*screening.controls, Button("edit", "Edit points")])
+        still = bench.still()
+        done = Button("edit", "Done", enabled=bench.scene.has_both_classes, primary=True)
+        return replace(still, controls=[*still.controls, done])
+
+    def route(gesture: Gesture) -> None:
+        if gesture.target == "edit":
+            editing["on"] = film() is not None
+        elif film():
+            react(gesture)
+        else:
+            editing["on"] = True
+            bench.react(gesture)
+
+    show_stage(visit, name, draw, route)

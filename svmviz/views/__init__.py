@@ -1,0 +1,1 @@
+"""Results as pictures, films, charts, formulas and sentences. Nothing here solves."""
