@@ -20,28 +20,39 @@ from svmviz.core.budget import checkpoint
 from svmviz.core.errors import PrecisionError
 from svmviz.core.gram import Gram
 from svmviz.core.problem import Problem
-from svmviz.core.solution import Solution
+from svmviz.core.solution import EXACT, Solution
 
 ROUNDS = 12  # fresh starts on the sums; all but the first few only chase rounding
+POLISHES = 3
 MOVES_PER_POINT = 20  # in one round
 HOPELESS = 1.0  # a rounding error in f as large as the margin itself
+
+
+class TooFar(Exception):
+    """The start is so far from the optimum that it is quicker to start afresh."""
 
 
 class ActiveSet:
     """Climbs from any coefficients in the box to the optimum."""
 
-    def __init__(self, problem: Problem, gram: Gram, coefs: Floats) -> None:
+    def __init__(
+        self, problem: Problem, gram: Gram, coefs: Floats, impatient: bool = False
+    ) -> None:
         self.problem, self.gram, self.coefs = problem, gram, coefs
         self.lower, self.upper = problem.lower, problem.upper
         self.refresh()
         free = problem.free(self.coefs).nonzero()[0]
         self.basis = Basis(gram, free if len(free) else np.array([0]))
+        # A fresh start costs about this many moves.
+        self.patience = 24 + 2 * len(self.basis.members) if impatient else math.inf
 
-    def climb(self, tolerance: float = 0.0) -> Solution:
-        """Move until nobody disagrees by more than the tolerance, or than rounding explains."""
+    def climb(self) -> Solution:
+        """Move until nobody disagrees by more than rounding explains."""
         for _ in range(ROUNDS):
-            allowed = np.maximum(tolerance, self.floor + 4 * EPSILON)
-            moved = self.settle(allowed)
+            allowed = self.floor + 4 * EPSILON
+            moved = not self.is_settled(allowed)
+            if moved:
+                self.settle()
             for _ in range(MOVES_PER_POINT * len(self.coefs)):
                 j = self.worst_violator(allowed)
                 if j is None:
@@ -51,6 +62,20 @@ class ActiveSet:
             if not moved:
                 break
             self.refresh()
+        return self.polished()
+
+    def polished(self) -> Solution:
+        """The floor is a worst case. Where it is high, another try often lands well below it."""
+        best = self.solution()
+        for _ in range(POLISHES):
+            if best.kkt_errors.max() <= EXACT / 4:
+                break
+            self.settle()
+            self.refresh()
+            best = min(best, self.solution(), key=lambda found: found.kkt_errors.max())
+        return best
+
+    def solution(self) -> Solution:
         return Solution(self.problem, np.abs(self.coefs), self.sums, self.floor)
 
     def refresh(self) -> None:
@@ -60,18 +85,17 @@ class ActiveSet:
         self.wanted = self.problem.targets - self.sums
         self.drift = 0.0  # rounding gathered since, per unit of a point's length
 
-    def settle(self, allowed: Floats) -> bool:
-        """Bring the basis into agreement about b. Returns whether that took a move."""
-        members = self.basis.members
-        disagreement = np.abs(self.wanted[members] - self.wanted[members[0]])
-        if (disagreement <= allowed[members] + allowed[members[0]]).all():
-            return False
+    def is_settled(self, allowed: Floats) -> bool:
+        wanted, allowed = self.wanted[self.basis.members], allowed[self.basis.members]
+        return bool((np.abs(wanted - wanted[0]) <= allowed + allowed[0]).all())
+
+    def settle(self) -> None:
+        """Bring the basis into agreement about b."""
         while len(members := self.basis.members) > 1:
             blocker = self.advance(members, self.basis.balancing_move(self.wanted[members]), 1.0)
             if blocker is None:
                 break
             self.basis.remove(blocker)
-        return True
 
     def worst_violator(self, allowed: Floats) -> int | None:
         anchor, lengths = self.basis.members[0], self.gram.lengths
@@ -104,11 +128,14 @@ class ActiveSet:
     def advance(self, movers: Ints, move: Floats, length: float) -> int | None:
         """Go `length` along a move, or up to the first bound: then say which mover met it."""
         checkpoint()
+        self.patience -= 1
+        if self.patience < 0:
+            raise TooFar
         coefs, lower, upper = self.coefs[movers], self.lower[movers], self.upper[movers]
         blocker, room, bound = first_bound(coefs, move, lower, upper)
         step = min(length, room)
         self.drift += EPSILON * step * float(np.abs(move) @ self.gram.lengths[movers])
-        if math.isinf(room) and not self.drift * self.gram.lengths[movers].min() < HOPELESS / 100:
+        if not self.drift * self.gram.lengths[movers[-1]] < HOPELESS:
             raise PrecisionError
         change = step * move
         self.coefs[movers] = np.minimum(np.maximum(coefs + change, lower), upper)

@@ -12,7 +12,7 @@ Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint8]
 
 EPSILON = float(np.finfo(np.float64).eps)
-TINY = 1e-300
+TINY = 1e-200  # added to a divisor that may be 0
 
 MAX_POINTS = 10_000
 MAX_FEATURES = 10_000

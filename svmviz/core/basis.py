@@ -11,8 +11,8 @@ import math
 import numpy as np
 from scipy.linalg.lapack import dpotrs, dpstrf, dtpqrt, dtrtrs
 
-from svmviz.core.arrays import EPSILON, MAX_ENTRIES, TINY, Floats, Ints
-from svmviz.core.errors import SvmError
+from svmviz.core.arrays import EPSILON, MAX_ENTRIES, Floats, Ints
+from svmviz.core.errors import TooLargeError
 from svmviz.core.gram import Gram
 
 ANCHOR_RATIO = 8  # an anchor this much longer than a member would drown that member in rounding
@@ -73,7 +73,7 @@ class Basis:
     def curvature_noise(self, movers: Ints, move: Floats) -> float:
         """The least curvature along a move that is more than rounding."""
         travel = move * self.gram.lengths[movers]
-        return 4 * EPSILON * float(travel @ travel) + TINY
+        return 4 * EPSILON * float(travel @ travel)
 
     def coordinates(self, points: Ints) -> Floats:
         """Where points lie in the members' span, seen from the anchor: one column each."""
@@ -113,7 +113,4 @@ class Basis:
 
     def _check_size(self, count: int) -> None:
         if count * count > MAX_ENTRIES:
-            raise SvmError(
-                f"More than {math.isqrt(MAX_ENTRIES):,} points lie on the margin, which passes the "
-                "memory limit. Lower γ, or use fewer points."
-            )
+            raise TooLargeError(math.isqrt(MAX_ENTRIES))

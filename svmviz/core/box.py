@@ -16,7 +16,7 @@ def first_bound(
     """Which value meets a bound first along a move, after how long a step, and that bound."""
     bounds = np.where(move > 0, upper, lower)
     # Speed over distance, not the reverse, lets still values and infinite bounds count as 0.
-    urgency = np.abs(move) / (np.abs(bounds - values) + TINY**0.5)
+    urgency = np.abs(move) / (np.abs(bounds - values) + TINY)
     first = int(urgency.argmax())
     if urgency[first] == 0:
         return first, math.inf, math.nan

@@ -34,5 +34,15 @@ class PrecisionError(SvmError):
         super().__init__(message)
 
 
+class TooLargeError(SvmError):
+    """The points on the margin need more memory than is allowed. Takes how many would fit."""
+
+    def __str__(self) -> str:
+        return (
+            f"More than {self.args[0]:,} points lie on the margin, which passes the memory limit. "
+            "Lower γ, or use fewer points."
+        )
+
+
 class OutOfTimeError(SvmError):
     """The time budget ran out."""

@@ -7,18 +7,19 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from svmviz.core import ties
-from svmviz.core.active_set import ActiveSet
+from svmviz.core.active_set import ActiveSet, TooFar
 from svmviz.core.arrays import Floats
 from svmviz.core.box import snapped
 from svmviz.core.certificate import find_fault
 from svmviz.core.errors import PrecisionError, SvmError
+from svmviz.core.first_guess import first_guess
 from svmviz.core.gram import Gram, gram_of
 from svmviz.core.kernel import Kernel
 from svmviz.core.kernels import LINEAR
 from svmviz.core.problem import Problem
 from svmviz.core.separability import hard_margin_failure
 from svmviz.core.solution import Solution
+from svmviz.core.ties import shortest_optimum
 from svmviz.core.warm_start import carried_over
 
 
@@ -52,41 +53,30 @@ def solve_problem(problem: Problem, start: Solution | None = None) -> Solution:
 
 
 def optimum(problem: Problem, gram: Gram, hint: Floats | None) -> Solution:
-    """The certified optimum of a convex problem, from the hinted coefficients if they lead there."""
+    """The certified optimum of a convex problem: from the hint, else a guess, else from α = 0."""
     if hint is not None:
+        with suppress(PrecisionError, TooFar):
+            return _climb(ActiveSet(problem, gram, hint, impatient=True))
+    if (guess := first_guess(problem, gram)) is not None:
         with suppress(PrecisionError):
-            return _climb_from(problem, gram, hint)
-    return _climb_from(problem, gram, np.zeros(len(problem.y)))
+            return _climb(ActiveSet(problem, gram, guess))
+    return _climb(ActiveSet(problem, gram, np.zeros(len(problem.y))))
 
 
-def _climb_from(problem: Problem, gram: Gram, coefs: Floats) -> Solution:
-    solver = ActiveSet(problem, gram, coefs)
-    vertex = solver.climb()
-    chosen = _break_ties(vertex, solver)
-    if find_fault(chosen) is None:
-        return chosen
-    return _certified(replace(vertex, unique=chosen.unique))
-
-
-def _break_ties(vertex: Solution, solver: ActiveSet) -> Solution:
-    """Among the α as good as this one, the one of least norm."""
-    problem, gram, basis = vertex.problem, solver.gram, solver.basis
-    coefs, tied, unique = vertex.coefs.copy(), ties.tied_points(vertex), True
-    least_curvature = (basis.R.diagonal() ** 2).min(initial=math.inf)
-    if coefs[tied].any() and (
-        len(tied) > len(basis.members)
-        or least_curvature < 1e4 * ties.flatness(gram, tied, coefs[tied])
-    ):
-        pinned = ties.pinned_directions(gram, tied, coefs[tied])
-        if pinned.shape[1] < len(tied):
-            box = problem.lower[tied], problem.upper[tied]
-            coefs[tied] = ties.least_norm(pinned, coefs[tied], *box)
-            coefs = snapped(problem, coefs, gram.lengths)
-            unique = not ties.has_room(pinned, coefs[tied], *box)
+def _climb(solver: ActiveSet) -> Solution:
+    """Reach an optimum, then move to the optimum of least norm."""
+    problem, gram, found = solver.problem, solver.gram, solver.climb()
+    coefs, unique = shortest_optimum(found, solver.basis)
     coefs = snapped(problem, coefs, gram.lengths)
-    if not np.array_equal(coefs, vertex.coefs):
-        vertex = ActiveSet(problem, gram, coefs).climb(2 * ties.TIE)
-    return vertex if unique else replace(vertex, unique=False)
+    if (coefs != found.coefs).any():
+        solver = ActiveSet(problem, gram, coefs)
+        # Repair no more than is needed, since each repair may stray from the least norm.
+        found = solver.solution()
+        if find_fault(found):
+            found = solver.polished()
+        if found.violators.any():
+            found = solver.climb()
+    return _certified(found if unique else replace(found, unique=False))
 
 
 def _kkt_point(problem: Problem) -> Solution:

@@ -7,7 +7,7 @@ import numpy as np
 
 from svmviz.core.arrays import EPSILON, MAX_ENTRIES, TINY, Floats, Ints, Mask, blocks
 from svmviz.core.budget import checkpoint
-from svmviz.core.errors import PrecisionError
+from svmviz.core.errors import PrecisionError, TooLargeError
 from svmviz.core.features import Features
 from svmviz.core.kernel import FEW_FEATURES
 from svmviz.core.problem import Problem
@@ -32,6 +32,10 @@ class Gram(ABC):
     @abstractmethod
     def row(self, i: int) -> Floats:
         """K[i]."""
+
+    def rows(self, rows: Ints) -> Floats:
+        """K[rows]."""
+        return self.block(rows, np.arange(len(self.diagonal)))
 
     @abstractmethod
     def block(self, rows: Ints, columns: Ints) -> Floats:
@@ -88,17 +92,23 @@ class CachedGram(Gram):
             self._keep(np.array([i]))
         return np.asarray(self.store[self.slots[i]])
 
+    def rows(self, rows: Ints) -> Floats:
+        return self.store[self.slots[rows]] if self._keep(rows) else self._compute(rows)
+
     def block(self, rows: Ints, columns: Ints) -> Floats:
+        slots = self.slots[rows]
+        if 4 * len(columns) > len(self.points) and slots.min() >= 0:
+            return self.store[slots].take(columns, axis=1)
         return self.kernel.matrix(self.points[rows], self.points[columns])
 
     def combine(self, rows: Ints, weights: Floats) -> Floats:
         slots = self.slots[rows]
         if len(rows) and slots.min() < 0:
             if not self._keep(rows):
-                return self.kernel.weighted_sum(self.points[rows], weights, self.points)
+                raise TooLargeError(len(self.store))
             slots = self.slots[rows]
         if 3 * len(rows) < self.used:
-            return weights @ self.store[slots]
+            return np.asarray(weights @ self.store[slots])
         # Reading the whole store is cheaper than copying a third of it.
         spread = np.zeros(self.used)
         spread[slots] = weights

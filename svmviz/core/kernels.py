@@ -1,8 +1,10 @@
 """The kernels, with scikit-learn's names and formulas."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +17,7 @@ from svmviz.core.kernel import FEW_FEATURES, Kernel
 MAX_DEGREE = 100
 
 # What a parameter must be, whichever kernel it belongs to.
-_RULES = {
+_RULES: dict[str, tuple[type, str, Callable[[Any], bool]]] = {
     "gamma": (float, "a finite number above 0", lambda value: value > 0),
     "coef0": (float, "a finite number", lambda value: True),
     "degree": (
@@ -61,7 +63,7 @@ class Linear(_Checked):
 
     def grid_sum(self, X: Floats, coefs: Floats, xs: Floats, ys: Floats) -> Floats:
         w = Features(X.T, np.ones(2)).normal(coefs)
-        return np.add.outer(w[1] * ys, w[0] * xs)
+        return np.asarray(np.add.outer(w[1] * ys, w[0] * xs))
 
 
 @dataclass(frozen=True)

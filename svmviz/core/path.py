@@ -68,7 +68,7 @@ class Path:
     def at(self, C: float) -> Solution:
         """The certified solution at C, the same that `solve` gives."""
         problem = self.problem.with_C(inputs.penalty(C))
-        if not (self.pieces and self.pieces[0].start <= C <= self.pieces[-1].end and C < math.inf):
+        if math.isinf(C) or not (self.pieces and self.pieces[0].start <= C <= self.pieces[-1].end):
             solution = solve_problem(problem, next(iter(self._latest), None))
             self._latest[:] = [solution]
             return solution

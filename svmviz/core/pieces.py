@@ -18,9 +18,10 @@ from svmviz.core.budget import checkpoint
 from svmviz.core.exact import optimum
 from svmviz.core.gram import gram_of
 from svmviz.core.problem import Problem
-from svmviz.core.solution import BOUNDED, FLOORS, FREE, NON_SUPPORT, Solution
+from svmviz.core.solution import BOUNDED, FREE, NON_SUPPORT, Solution
 
 RESOLUTION = 1e-7  # relative; values of C closer than this are not told apart
+LONGEST_LEAP = 0.05
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,7 +57,9 @@ class Walk:
             if not piece.regular:
                 piece = self._confirmed(piece, C_max)
             # Where rounding leaves nothing to follow, stride out until it does.
-            leap = RESOLUTION if piece.end > start * (1 + 4 * leap) else min(4 * leap, 0.01)
+            repeated = hint is not None and np.array_equal(hint.categories, piece.categories)
+            stuck = repeated or piece.end <= start * (1 + 4 * leap)
+            leap = min(4 * leap, LONGEST_LEAP) if stuck else RESOLUTION
             yield piece
             while piece.regular and piece.end < C_max and self._cross(piece.end):
                 following = self._piece(piece.end)
@@ -74,7 +77,8 @@ class Walk:
         self.C, self.alpha = solution.problem.C, solution.alpha.copy()
         self.categories = solution.category_codes.copy()
         self.wanted = self.problem.targets - solution.sums
-        self.tie = np.maximum(ties.TIE, FLOORS * solution.floor)
+        self.resolution = ties.resolution(solution)
+        self.tie = np.maximum(self.resolution, solution.noise)
         bounded = self.y * (self.categories == BOUNDED)
         self.push = self.gram.sums(bounded, np.zeros(len(bounded), dtype=bool))[0]
         self.imbalance = float(bounded.sum())
@@ -96,7 +100,7 @@ class Walk:
         self.wanted_rate = -self.push - self.gram.combine(free, move)
         if not self.unique:
             free, move = self._least_norm_move(free, move)
-        alpha, rate = self.alpha[free], y[free] * move
+        alpha, rate = np.minimum(np.maximum(self.alpha[free], 0.0), C), y[free] * move
 
         # Each point has a distance to go before its category fails, and a speed.
         side = y * (self.categories - 1.0)
@@ -104,8 +108,8 @@ class Walk:
         speed = side * (self.wanted_rate[anchor] - self.wanted_rate)
         resting = np.abs(distance) + C * np.abs(speed) <= self.tie
         speed[resting] = 0.0
-        urgency = speed / np.maximum(distance, TINY**0.5)
-        falling, rising = -rate / (alpha + TINY**0.5), (rate - 1) / (C - alpha + TINY**0.5)
+        urgency = speed / np.maximum(distance, TINY)
+        falling, rising = -rate / (alpha + TINY), (rate - 1) / (C - alpha + TINY)
         urgency[free] = np.maximum(falling, rising)
         self.next = int(urgency.argmax())
         end = C + 1 / urgency[self.next] if urgency[self.next] > 0 else math.inf
@@ -121,7 +125,7 @@ class Walk:
         free = (self.categories == FREE).nonzero()[0]
         spread = np.zeros(len(self.y))
         spread[members] = move
-        pinned = ties.pinned_directions(self.gram, free, self.alpha[free])
+        pinned = ties.Directions(self.gram, free, self.alpha[free], self.resolution).pinned()
         return free, pinned @ (spread[free] @ pinned)
 
     def _piece_without_free_points(self, start: float) -> Piece:

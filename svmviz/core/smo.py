@@ -50,7 +50,7 @@ class _Run:
         i, diagonal = worst[0], self.gram.diagonal
         slopes = np.maximum(self.wanted[i] - (self.wanted + self.cannot_fall), 0.0)
         curvatures = diagonal[i] + diagonal - 2 * self.gram.row(i)
-        least = EPSILON * abs(diagonal[i]) + math.sqrt(TINY)
+        least = EPSILON * abs(diagonal[i]) + TINY
         return i, int((slopes**2 / np.maximum(curvatures, least)).argmax())
 
     def any_violating(self, worst: Pair) -> Pair:
@@ -155,7 +155,7 @@ def _is_unbounded(problem: Problem) -> bool:
     gram, negative = gram_of(problem), problem.y < 0
     return any(
         (gram.diagonal[i] + gram.diagonal - 2 * gram.row(i))[negative].min() <= 0
-        for i in np.flatnonzero(problem.y > 0)
+        for i in np.flatnonzero(problem.y > 0).tolist()
     )
 
 

@@ -20,7 +20,7 @@ NON_SUPPORT, FREE, BOUNDED = range(3)
 POSITIONS = ("outside the margin", "on the margin", "inside the margin", "misclassified")
 
 EXACT = 1e-9  # an error in y·f that counts as none
-FLOORS = 8  # and so does one within this many rounding floors
+FLOORS = 4  # and so does one within this many rounding floors
 
 
 def categorise(alpha: Floats, C: float) -> Codes:
@@ -93,7 +93,7 @@ class Solution:
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The caller's own labels. f = 0 goes to the positive class."""
-        return np.array(self.problem.classes)[(self.decision_function(X) >= 0).astype(int)]
+        return np.where(self.decision_function(X) >= 0, *self.problem.classes[::-1])
 
     # The points
 
@@ -138,9 +138,15 @@ class Solution:
         return self.problem.convex
 
     @cached_property
+    def noise(self) -> Floats:
+        """How much of each y·f may be rounding: its own sum's, and that of the sums behind b."""
+        behind_b = self.floor[self.category_codes == FREE]
+        return FLOORS * (self.floor + (behind_b.sum() / len(behind_b) if len(behind_b) else 0.0))
+
+    @cached_property
     def tolerances(self) -> Floats:
         """How far from exact each y·f may be."""
-        return np.maximum(self.accuracy, FLOORS * self.floor)
+        return np.maximum(self.accuracy, self.noise)
 
     @property
     def tolerance(self) -> float:
@@ -168,7 +174,7 @@ class Solution:
         """2/‖w‖: infinite where w = 0, and None where there is no feature space to measure in."""
         if not self.convex:
             return None
-        flat = np.ptp(self.sums) <= 2 * FLOORS * self.floor.max() or self.norm_squared == 0
+        flat = np.ptp(self.sums) <= 2 * self.noise.max() or self.norm_squared == 0
         return math.inf if flat else 2 / math.sqrt(self.norm_squared)
 
     @cached_property

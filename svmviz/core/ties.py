@@ -1,42 +1,82 @@
 """Where several α are optimal: the one of least norm, and how far the others reach.
 
 All optimal α share w, so they differ only on the points that lie on the margin, and only by moves
-that change neither Σc nor Σ c φ(x). Those moves are the null space of `pinned_directions`.
+that change neither Σc nor Σ c φ(x). Those moves are the null space of `Directions.pinned`.
 """
+
+import math
 
 import numpy as np
 
 from svmviz.core.arrays import Floats, Ints
 from svmviz.core.basis import Basis
-from svmviz.core.box import first_bound
+from svmviz.core.box import first_bound, snapped
 from svmviz.core.budget import checkpoint
 from svmviz.core.errors import SvmError
 from svmviz.core.gram import Gram, gram_of
-from svmviz.core.solution import FLOORS, Solution
+from svmviz.core.solution import Solution
 
 TIE = 1e-10  # a change in f this small cannot choose between two α
+LENIENT = 1e4  # along directions this near to flat, rounding decides α to only a few digits
 STILL = 1e-12  # relative size of a move that is only rounding
+
+
+def resolution(solution: Solution) -> float:
+    """The least change in f that counts. It is finer where f itself hardly varies."""
+    return TIE * min(max(float(solution.sums.max() - solution.sums.min()), 1e-3), 1.0)
 
 
 def tied_points(solution: Solution) -> Ints:
     """The points on the margin, whatever their α."""
     distance = np.abs(solution.margins - solution.problem.margins)
-    on_margin = distance <= np.maximum(TIE, FLOORS * solution.floor)
+    on_margin = distance <= np.maximum(resolution(solution), solution.noise)
     return (on_margin | solution.problem.free(solution.coefs)).nonzero()[0]
 
 
-def flatness(gram: Gram, tied: Ints, coefs: Floats) -> float:
-    """The curvature of W below which moving these coefficients changes f by less than TIE."""
-    return TIE / max(float(np.linalg.norm(coefs)), 0.1 / gram.lengths[tied].min() ** 2)
+def flatness(gram: Gram, tied: Ints, coefs: Floats, tie: float) -> float:
+    """The curvature of W below which moving these coefficients changes f by less than `tie`."""
+    return tie / max(math.sqrt(coefs @ coefs), 0.1 / gram.lengths[tied].mean() ** 2)
 
 
-def pinned_directions(gram: Gram, tied: Ints, coefs: Floats) -> Floats:
-    """Orthonormal columns spanning the changes of the tied coefficients that would alter f or Σc."""
-    coordinates = Basis(gram, tied).coordinates(tied).T
-    centred = coordinates - coordinates.mean(axis=0)
-    directions, spreads, _ = np.linalg.svd(centred, full_matrices=False)
-    curved = directions[:, spreads**2 > flatness(gram, tied, coefs)]
-    return np.asarray(np.linalg.qr(np.column_stack((np.ones(len(tied)), curved)))[0])
+class Directions:
+    """The ways in which the tied coefficients can change, by how sharply W curves along each."""
+
+    def __init__(self, gram: Gram, tied: Ints, coefs: Floats, tie: float) -> None:
+        coordinates = Basis(gram, tied).coordinates(tied).T
+        centred = coordinates - coordinates.mean(axis=0)
+        self.axes, spreads, _ = np.linalg.svd(centred, full_matrices=False)
+        self.sharpness = spreads**2 / flatness(gram, tied, coefs, tie)
+
+    def pinned(self, leniency: float = 1.0) -> Floats:
+        """Orthonormal columns spanning the changes that would alter Σc or f."""
+        curved = self.axes[:, self.sharpness > leniency]
+        return np.asarray(np.linalg.qr(np.column_stack((np.ones(len(curved)), curved)))[0])
+
+
+def shortest_optimum(vertex: Solution, basis: Basis) -> tuple[Floats, bool]:
+    """The optimal coefficients of least norm, and whether they are the only optimal ones."""
+    problem, gram, tied = vertex.problem, basis.gram, tied_points(vertex)
+    coefs, present, tie = vertex.coefs.copy(), vertex.coefs[tied], resolution(vertex)
+    if not present.any():
+        return coefs, True
+    least_curvature = (basis.R.diagonal() ** 2).min(initial=math.inf)
+    if len(tied) <= len(basis.members) and least_curvature > 100 * LENIENT * flatness(
+        gram, tied, present, tie
+    ):
+        return coefs, True
+    directions, box = (
+        Directions(gram, tied, present, tie),
+        (problem.lower[tied], problem.upper[tied]),
+    )
+    pinned, loosely = directions.pinned(), directions.pinned(LENIENT)
+    shortest = least_norm(loosely, present, *box)
+    if loosely.shape != pinned.shape:
+        # Nearly flat directions count as flat, unless f turns out to depend on them.
+        change = gram.combine(tied, shortest - present)[tied]
+        if np.ptp(change) > max(tie, vertex.noise.max()):
+            shortest = least_norm(pinned, present, *box)
+    coefs[tied] = shortest
+    return coefs, not has_room(pinned, snapped(problem, coefs, gram.lengths)[tied], *box)
 
 
 def least_norm(pinned: Floats, coefs: Floats, lower: Floats, upper: Floats) -> Floats:
@@ -45,6 +85,8 @@ def least_norm(pinned: Floats, coefs: Floats, lower: Floats, upper: Floats) -> F
     A second, simpler active-set walk: head for the shortest vector that leaves the held
     coefficients alone, hold any that meets a bound, and let go of any that is pulled back in.
     """
+    if pinned.shape[1] == len(coefs):
+        return coefs
     coefs, held = coefs.copy(), np.zeros(len(coefs), dtype=bool)
     still = STILL * np.abs(coefs).max()
     for _ in range(20 * len(coefs)):
@@ -65,6 +107,8 @@ def least_norm(pinned: Floats, coefs: Floats, lower: Floats, upper: Floats) -> F
 
 def has_room(pinned: Floats, coefs: Floats, lower: Floats, upper: Floats) -> bool:
     """Whether any other vector in the box agrees with `coefs` along the pinned directions."""
+    if pinned.shape[1] == len(coefs):
+        return False
     inward = (coefs == lower).astype(float) - (coefs == upper)
     free = inward == 0
     if free.any() and np.linalg.matrix_rank(pinned[free], tol=1e-9) < free.sum():
@@ -85,7 +129,8 @@ def alpha_range(solution: Solution, i: int) -> tuple[float, float]:
         return float(alpha[i]), float(alpha[i])
     from scipy.optimize import linprog  # slow to import, and rarely needed
 
-    pinned = pinned_directions(gram_of(problem), tied, solution.coefs[tied]).T * problem.y[tied]
+    directions = Directions(gram_of(problem), tied, solution.coefs[tied], resolution(solution))
+    pinned = directions.pinned().T * problem.y[tied]
     unit = alpha[tied].max()  # the linear program's tolerances are absolute
     changes = np.column_stack((-alpha[tied], problem.C - alpha[tied])) / unit
 

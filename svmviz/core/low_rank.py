@@ -1,0 +1,33 @@
+"""A thin F with FᵀF close to K, where there is one."""
+
+import numpy as np
+from scipy.linalg.lapack import dpstrf, dtrtri
+
+from svmviz.core.arrays import MAX_ENTRIES, Floats
+from svmviz.core.gram import FeatureGram, Gram
+
+BATCH = 48
+
+
+def low_rank_factor(gram: Gram, tolerance: float) -> Floats | None:
+    """Cholesky's method on batches of the worst-explained points, until none is off by more."""
+    if isinstance(gram, FeatureGram):
+        return gram.values * np.sqrt(np.abs(gram.features.weights))[:, None]
+    count = len(gram.diagonal)
+    most = min(count // 3, MAX_ENTRIES // (3 * count))  # beyond this, thin is no cheaper
+    factor, unexplained = np.empty((0, count)), gram.diagonal.copy()
+    # The very worst points tend to be neighbours, so a batch is spread out by lot.
+    lots = np.arange(1, count + 1) * (5**0.5 - 1) / 2 % 1
+    while np.count_nonzero(unexplained > tolerance) > count // 50:
+        if len(factor) + BATCH > most:
+            return None
+        batch = (np.maximum(unexplained, 0) ** 0.25 * lots**2).argsort()[-BATCH:]
+        batch[0] = unexplained.argmax()
+        rows = gram.rows(batch) - factor[:, batch].T @ factor
+        R, order, rank, _ = dpstrf(rows[:, batch], tol=tolerance / 4)
+        if rank == 0:
+            return None
+        new = np.triu(dtrtri(R[:rank, :rank])[0]).T @ rows[order[:rank] - 1]
+        unexplained -= np.einsum("ij,ij->j", new, new)
+        factor = np.vstack((factor, new))
+    return factor
