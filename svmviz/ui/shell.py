@@ -23,6 +23,10 @@ PAGES = {
     "explore": "Explore",
     "solver": "Solver",
     "sweep": "Sweep",
+    "duality": "Duality",
+    "kernels": "Kernels",
+    "primal_or_dual": "Primal or dual",
+    "lessons": "Lessons",
 }
 MOST_NOTICES = 6
 

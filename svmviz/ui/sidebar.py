@@ -52,7 +52,7 @@ def scene_controls(visit: Visit) -> None:
 def _typed_row(values: dict[str, float], apply: Callable[[str, float], None]) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for name, value in values.items():
-            _typed(name, value, apply, width=62 if len(values) == 3 else 98)
+            _typed(name, value, apply, width=57 if len(values) == 3 else 90)
 
 
 def _typed(name: str, value: float, apply: Callable[[str, float], None], width: int) -> None:

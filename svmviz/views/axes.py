@@ -7,6 +7,8 @@ from functools import lru_cache
 from svmviz.data.window import round_step
 from svmviz.views.numbers import number
 
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
 
 @dataclass(frozen=True)
 class Axis:
@@ -37,8 +39,16 @@ def log_axis(low: float, high: float, label: str = "", most: int = 5) -> Axis:
         power for power in range(math.floor(start), math.ceil(end) + 1) if power % stride == 0
     )
     values = (factor * 10.0**power for power in powers for factor in factors)
-    ticks = tuple((math.log10(value), number(value)) for value in values if low <= value <= high)
+    ticks = tuple((math.log10(value), _brief(value)) for value in values if low <= value <= high)
     return Axis(start, end, label, ticks)
+
+
+def _brief(value: float) -> str:
+    if 1e-3 <= value < 1e4:
+        return number(value)
+    mantissa, exponent = f"{value:.0e}".split("e")
+    power = f"10{str(int(exponent)).translate(SUPERSCRIPTS)}"
+    return power if mantissa == "1" else f"{mantissa}·{power}"
 
 
 def height_axis(top: float, label: str = "") -> Axis:

@@ -12,7 +12,7 @@ from svmviz.views.theme import Color, class_color
 TINT: tuple[tuple[Color, float], ...] = (("negative", 0.24), ("paper", 0.0), ("positive", 0.24))
 TINT_CELLS = 48
 # More slack lines than this would hide the boundary.
-MOST_SLACK_LINES = 150
+MOST_SLACK_LINES = 80
 
 
 def field_marks(solution: Solution, window: Window) -> list[Mark]:

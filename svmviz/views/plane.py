@@ -66,7 +66,7 @@ def _labels(points: Points, solution: Solution | None) -> list[Mark]:
     support, others = np.flatnonzero(alpha > 0), np.flatnonzero(alpha <= 0)
     size = dot_size(len(points))
     marks: list[Mark] = []
-    if 0 < len(support) <= (MOST_LABELS if len(points) <= MOST_LABELS else 6):
+    if 0 < len(support) <= MOST_LABELS * min(1, 20 / max(len(points), 1)):
         texts = [f"α{sub(row)} = {number(alpha[row])}" for row in support.tolist()]
         marks.append(Labels(*xy(points.X[support]), texts, gap=1.6 * size + 5, bold=True))
     if 0 < len(points) <= MOST_LABELS:

@@ -36,9 +36,8 @@ def box(move: Move, problem: Problem, made: bool = True) -> Panel:
         Lines(*line(-np.inf, np.inf), "muted", 1.5, "dotted"),
         Lines(*line(to_walls[0].max(), to_walls[1].min()), "muted", 3),
     ]
-    ticks = ((0.0, "0"), (near, number(near))) if shortened else ((0.0, "0"),)
-    if np.isfinite(C):
-        ticks += ((side, "C"),)
+    named = {0.0: "0"} | ({near: number(near)} if shortened else {})
+    ticks = tuple((named | ({side: "C"} if np.isfinite(C) else {})).items())
     if shortened and np.isfinite(C):
         cut = 1.3 * near
         marks.append(Lines([-side, cut, cut], [cut, cut, -side], "paper", 7))

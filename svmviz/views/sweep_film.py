@@ -54,8 +54,7 @@ def sweep_film(sweep: Sweep, window: Window) -> Film:
         return next((stop for stop in stops if abs(stop - position) < 1e-6), round(position))
 
     def value_at(position: float) -> float:
-        events = sweep.events.get(position)
-        return events[0].C if events else float(f"{course.value_at(position):.5g}")
+        return float(f"{course.value_at(position):.{12 if position in sweep.events else 5}g}")
 
     backdrop = [chart.backdrop for chart in charts]
     fps = course.length / SECONDS

@@ -18,6 +18,8 @@ from svmviz.views.theme import FILL_OPACITY, POINT_STYLES, class_color
 # α that ranges more widely than this over a sweep is drawn on a log scale.
 MOST_LINEAR_RANGE = 20
 MOST_VERTICES = 30_000
+# So few can be told apart, and are drawn bolder, with a dot each on the cursor.
+FEW_CURVES = 40
 Reading = Callable[[Solution], float]
 
 
@@ -40,7 +42,7 @@ class Chart:
 
 def sweep_charts(sweep: Sweep) -> list[Chart]:
     solutions = [outcome.solution for outcome in sweep.outcomes]
-    wide, narrow = _course_axis(sweep, 6), _course_axis(sweep, 3)
+    wide, narrow = _course_axis(sweep, 6), _course_axis(sweep, 4)
     shared = replace(wide, ticks=tuple((place, "") for place, _ in wide.ticks))
     return [
         _curves(sweep, solutions, shared),
@@ -98,7 +100,7 @@ def _curves(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     for label in (-1, 1):
         rows = np.flatnonzero((labels == label) & (np.fmax.reduce(alphas, axis=1) > 0))
         heights = np.column_stack([height(alphas[rows]), np.full(len(rows), np.nan)]).ravel()
-        few = len(labels) <= 40
+        few = len(labels) <= FEW_CURVES
         width = (3.5 if label < 0 else 1.8) if few else 1  # mirrored classes overlap exactly
         places = np.tile(np.append(shown, np.nan), len(rows))
         marks.append(
@@ -114,6 +116,8 @@ def _curves(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
         )
 
     def dots(solution: Solution, position: float) -> list[Mark]:
+        if len(labels) > FEW_CURVES:
+            return []
         size, styles = 0.6 * dot_size(len(labels)), point_styles(solution)
         return [
             Dots(
@@ -189,12 +193,12 @@ def _errors(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     marks: list[Mark] = [Lines(np.arange(len(seen)), seen)]
     if np.isfinite(unseen).any():
         marks.append(Lines(positions, 100 * unseen, "muted", dash="dashed"))
-        marks.append(Labels([x.high], [1.05 * top], ["dashed: held out"], "muted", "left"))
+        marks.append(Labels([x.high / 2], [1.2 * top], ["dashed: held out"], "muted", "centre"))
     panel = Panel(
         "errors",
         "Training error, %",
         x,
-        linear_axis(-0.07 * top, 1.22 * top, most=3),
+        linear_axis(-0.07 * top, 1.45 * top, most=3),
         marks,
         wide=False,
     )

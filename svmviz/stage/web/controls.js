@@ -1,5 +1,5 @@
 // Buttons, choices and sliders, as Python describes them.
-import { button, element, refill, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 
 function makeButton({ id, key, primary }, post) {
   const node = button({ "data-id": id }, "", () => post({ kind: "press", target: id }));
@@ -53,15 +53,21 @@ function makeSlider({ id, label, steps }, post) {
 
 const MAKERS = { Button: makeButton, Choice: makeChoice, Slider: makeSlider };
 
+// Controls that stay keep their nodes, so a slider survives in the hand and a button in focus.
 export function showControls(bar, controls, outbox) {
-  const signature = JSON.stringify(
-    controls.map((one) => [one.id, one.options, one.steps, one.key]),
+  const signatures = controls.map((one) =>
+    JSON.stringify([one.id, one.options, one.key, one.primary]),
   );
-  const post = (gesture) => outbox.post(gesture);
-  const focused = [...bar.children].findIndex((child) => child.contains(document.activeElement));
-  refill(bar, signature, () => controls.map((control) => MAKERS[control.kind](control, post)));
+  for (const node of [...bar.children]) if (!signatures.includes(node.signature)) node.remove();
   controls.forEach((control, index) => {
-    bar.children[index].update(control, !outbox.editing);
+    const signature = signatures[index];
+    const node =
+      [...bar.children].find((child) => child.signature === signature) ??
+      Object.assign(
+        MAKERS[control.kind](control, (gesture) => outbox.post(gesture)),
+        { signature },
+      );
+    if (node !== bar.children[index]) bar.insertBefore(node, bar.children[index] ?? null);
+    node.update(control, !outbox.editing);
   });
-  if (focused >= 0 && !bar.contains(document.activeElement)) bar.querySelector("button")?.focus();
 }

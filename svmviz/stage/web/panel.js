@@ -14,7 +14,7 @@ export class PanelView {
   constructor(name, onResize) {
     this.title = element("figcaption");
     this.canvas = element("canvas", { "data-testid": name });
-    this.pen = this.canvas.getContext("2d");
+    this.pen = this.canvas.getContext("2d", { alpha: false });
     const holder = element("div", {}, this.canvas);
     this.element = element("figure", {}, this.title, holder);
     this.observer = new ResizeObserver(([{ contentRect }]) => {
@@ -88,7 +88,7 @@ export class PanelView {
     const kept = this.kept;
     if (kept?.key === key && kept.look === look && kept.backdrop === backdrop) return kept.ground;
     const ground = new OffscreenCanvas(canvas.width, canvas.height);
-    this.pen = ground.getContext("2d");
+    this.pen = ground.getContext("2d", { alpha: false });
     this.pen.fillStyle = look.colors.paper;
     this.pen.fillRect(0, 0, ground.width, ground.height);
     this.pen.scale(look.density, look.density);
