@@ -25,7 +25,7 @@ from svmviz.core.solution import EXACT, Solution
 ROUNDS = 12  # fresh starts on the sums; all but the first few only chase rounding
 POLISHES = 3
 MOVES_PER_POINT = 20  # in one round
-HOPELESS = 1.0  # a rounding error in f as large as the margin itself
+HOPELESS = 0.1  # a rounding error in f that is a fair part of the margin itself
 
 
 class TooFar(Exception):

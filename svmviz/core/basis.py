@@ -20,7 +20,7 @@ ANCHOR_RATIO = 8  # an anchor this much longer than a member would drown that me
 
 class Basis:
     members: Ints
-    R: Floats
+    R: Floats  # only its upper triangle is ever read
 
     def __init__(self, gram: Gram, candidates: Ints) -> None:
         self.gram = gram
@@ -44,7 +44,7 @@ class Basis:
             R, order, rank, _ = dpstrf(products.T, tol=noise, overwrite_a=True)
             kept = order[: rank if R[0, 0] > math.sqrt(noise) else 0] - 1
             self.members = np.concatenate((self.members, others[kept]))
-            self.R = np.asfortranarray(np.triu(R[: len(kept), : len(kept)]) * scale[kept])
+            self.R = np.multiply(R[: len(kept), : len(kept)], scale[kept], order="F")
 
     def balancing_move(self, wanted: Floats) -> Floats:
         """The change in the members' coefficients after which they all want the same b."""

@@ -19,7 +19,7 @@ from svmviz.core.kernels import LINEAR
 from svmviz.core.problem import Problem
 from svmviz.core.separability import hard_margin_failure
 from svmviz.core.solution import Solution
-from svmviz.core.ties import shortest_optimum
+from svmviz.core.ties import has_near_ties, shortest_optimum
 from svmviz.core.warm_start import carried_over
 
 
@@ -41,26 +41,38 @@ def solve(
 def solve_problem(problem: Problem, start: Solution | None = None) -> Solution:
     if not (start is None or isinstance(start, Solution)):
         raise SvmError(f"start must be an earlier Solution or None, not a {type(start).__name__}.")
-    gram = gram_of(problem)
     try:
-        if not problem.convex:
-            return _kkt_point(problem)
-        return optimum(problem, gram, carried_over(start, problem) if start else None)
+        return optimum(problem, carried_over(start, problem) if start else None)
     except PrecisionError:
         if math.isinf(problem.C):
             raise hard_margin_failure(problem) from None
         raise
 
 
-def optimum(problem: Problem, gram: Gram, hint: Floats | None) -> Solution:
-    """The certified optimum of a convex problem: from the hint, else a guess, else from α = 0."""
-    if hint is not None:
+def optimum(problem: Problem, hint: Floats | None, gram: Gram | None = None) -> Solution:
+    """Climb from the hinted coefficients, unless the route could decide the answer.
+
+    It could among near ties, and in an indefinite problem, which has several KKT points.
+    """
+    if hint is not None and problem.convex:
         with suppress(PrecisionError, TooFar):
-            return _climb(ActiveSet(problem, gram, hint, impatient=True))
+            found = _climb(ActiveSet(problem, gram or gram_of(problem), hint, impatient=True))
+            if not has_near_ties(found):
+                return found
+    # With the rows sorted, every order of the same points takes the same route.
+    order = np.lexsort((problem.margins, problem.y, *problem.X.T))
+    found, back = _from_nothing(problem.subset(order)), order.argsort()
+    return Solution(problem, found.alpha[back], found.sums[back], found.floor[back], found.unique)
+
+
+def _from_nothing(problem: Problem) -> Solution:
+    gram, zero = gram_of(problem), np.zeros(len(problem.y))
+    if not problem.convex:
+        return _certified(ActiveSet(problem, gram, zero).climb())
     if (guess := first_guess(problem, gram)) is not None:
         with suppress(PrecisionError):
             return _climb(ActiveSet(problem, gram, guess))
-    return _climb(ActiveSet(problem, gram, np.zeros(len(problem.y))))
+    return _climb(ActiveSet(problem, gram, zero))
 
 
 def _climb(solver: ActiveSet) -> Solution:
@@ -77,15 +89,6 @@ def _climb(solver: ActiveSet) -> Solution:
         if found.violators.any():
             found = solver.climb()
     return _certified(found if unique else replace(found, unique=False))
-
-
-def _kkt_point(problem: Problem) -> Solution:
-    """An indefinite problem has several. Starting from 0 with sorted rows always finds the same."""
-    order = np.lexsort((problem.margins, problem.y, *problem.X.T))
-    ordered = problem.subset(order)
-    found = ActiveSet(ordered, gram_of(ordered), np.zeros(len(order))).climb()
-    back = order.argsort()
-    return _certified(Solution(problem, found.alpha[back], found.sums[back], found.floor[back]))
 
 
 def _certified(solution: Solution) -> Solution:

@@ -19,6 +19,9 @@ from svmviz.core.problem import Problem
 FEW_POINTS = 16  # too few to be worth a guess
 DENSE_POINTS = 2500  # the most for which all of K is factorised
 STIFFEST = 1e10  # C times a typical k(x, x), beyond which the steps would be mostly rounding
+START = 1e3  # α times a typical k(x, x) to begin with, if that is below C/2
+HELD = 30  # a bound this much stiffer than K holds its point almost alone
+ROUGHNESS = 1e-2  # the error in f that a thin stand-in for K may cause
 STEPS = 40
 UNDECIDED = 2  # this many points in doubt can be left to the exact solver
 
@@ -33,21 +36,21 @@ def first_guess(problem: Problem, gram: Gram) -> Floats | None:
     if count <= FEW_POINTS or scale <= 0:
         return None
     C = min(problem.C, STIFFEST / scale)
-    factor = low_rank_factor(gram, tolerance=1e-4 / C)
+    factor = low_rank_factor(gram, tolerance=ROUGHNESS / C)
     if factor is None and count > DENSE_POINTS:
         return None
     system = _dense(gram) if factor is None else _low_rank(factor)
     with np.errstate(all="ignore"):
-        alpha = _interior_point(problem.y, problem.targets, C, system)
+        alpha = _interior_point(problem.y, problem.targets, C, min(C / 2, START / scale), system)
     return alpha * problem.y if np.isfinite(alpha).all() else None
 
 
-def _interior_point(y: Floats, targets: Floats, C: float, system: System) -> Floats:
+def _interior_point(y: Floats, targets: Floats, C: float, start: float, system: System) -> Floats:
     """Shrink every product of a distance to a bound and that bound's price towards 0 together."""
     signs = np.array([y, -y])
-    distances = np.full(signs.shape, C / 2)  # α and C − α
-    prices = np.ones(signs.shape)
-    for step in range(STEPS):
+    distances = np.outer((start, C - start), np.ones(len(y)))  # α and C − α
+    prices = start / distances
+    for _ in range(STEPS):
         checkpoint()
         stiffness = prices / distances
         move_for = system(stiffness[0] + stiffness[1], distances[0] * y)
@@ -57,11 +60,12 @@ def _interior_point(y: Floats, targets: Floats, C: float, system: System) -> Flo
         closing = signs_over_distances * move_for(targets)
         cheapening = -1 - closing
         vanishing = closing < -0.5
-        if step > 2 and np.count_nonzero(np.abs(closing + 0.5) < 0.25) <= UNDECIDED:
+        products, cross = distances * prices, closing * cheapening
+        total = products.sum()  # the duality gap
+        near = total < 0.1 * distances[0].sum()
+        if near and np.count_nonzero(np.abs(closing + 0.5) < 0.25) <= UNDECIDED:
             break
         length = 1 / max(1, -closing.min(), 1 + closing.max())
-        products, cross = distances * prices, closing * cheapening
-        total = products.sum()
         shrinkage = 1 - length + length**2 * np.vdot(products, cross) / total
 
         # Correct, aiming only as low as the prediction showed to be in reach.
@@ -78,20 +82,26 @@ def _interior_point(y: Floats, targets: Floats, C: float, system: System) -> Flo
 
 
 def _dense(gram: Gram) -> System:
+    """Factorise K + D, leaving out the points that D alone holds against a bound."""
     K = gram.rows(np.arange(len(gram.diagonal)))
-    work, ones = np.empty_like(K), np.ones(len(K))
 
     def system(diagonal: Floats, coefs: Floats) -> Solver:
-        work[:] = K
-        np.fill_diagonal(work, gram.diagonal + diagonal)
-        factor = dpotrf(work.T, lower=True, clean=False, overwrite_a=True)[0]
-        per_b = dpotrs(factor, ones, lower=True)[0]
-        per_b /= per_b.sum()
+        loose = (diagonal <= max(HELD * gram.diagonal.max(), diagonal.min())).nonzero()[0]
+        diagonal = diagonal + gram.diagonal
+        block = K.copy() if len(loose) == len(K) else K[loose].take(loose, axis=1)
+        np.fill_diagonal(block, diagonal[loose])
+        factor = dpotrf(block.T, lower=True, clean=False, overwrite_a=True)[0]
+        per_b = dpotrs(factor, np.ones(len(loose)), lower=True)[0]
         sums, excess = K @ coefs, coefs.sum()
 
         def move_for(pull: Floats) -> Floats:
-            move = dpotrs(factor, pull - sums, lower=True)[0]
-            return np.asarray(move - per_b * (move.sum() + excess))
+            free_move = dpotrs(factor, (pull - sums)[loose], lower=True)[0]
+            b = (free_move.sum() + excess) / per_b.sum()
+            move = np.zeros(len(K))
+            move[loose] = free_move - b * per_b
+            held_move = (pull - sums - K @ move - b) / diagonal
+            held_move[loose] = move[loose]
+            return held_move
 
         return move_for
 
@@ -104,12 +114,11 @@ def _low_rank(factor: Floats) -> System:
     penalty = np.diag(np.r_[np.ones(len(factor)), 0.0])  # ½‖w‖² does not involve b
 
     def system(diagonal: Floats, coefs: Floats) -> Solver:
-        scaled = features / diagonal
-        small = dpotrf(scaled @ features.T + penalty)[0]
-        present = features @ coefs
+        scaled = features * diagonal**-0.5
+        small = dpotrf(scaled @ scaled.T + penalty)[0]
 
         def move_for(pull: Floats) -> Floats:
-            model = dpotrs(small, scaled @ pull + present)[0]
+            model = dpotrs(small, features @ (pull / diagonal + coefs))[0]
             return np.asarray((pull - model @ features) / diagonal)
 
         return move_for

@@ -13,6 +13,7 @@ from svmviz.core.kernel import FEW_FEATURES
 from svmviz.core.problem import Problem
 
 LARGEST_ENTRY = 1e140  # beyond this, products of entries overflow
+TOLERABLE_FLOOR = 2e-8
 EXTENDED_EPSILON = float(np.finfo(np.longdouble).eps)
 
 
@@ -70,10 +71,15 @@ class FeatureGram(Gram):
 
     def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
         normal, sizes = self.features.normal(coefs), np.abs(self.values)
-        # A coefficient at its bound is exact; only a free one has been rounded.
-        errors = np.abs(coefs) * np.where(free, EPSILON, EXTENDED_EPSILON)
-        normal_error = np.abs(self.features.weights) * (sizes @ errors) + EPSILON * np.abs(normal)
-        return normal @ self.values, normal_error @ sizes
+        alpha, weights = np.abs(coefs), np.abs(self.features.weights)
+        floor = EPSILON * (weights * (sizes @ alpha)) @ sizes
+        if floor.max() > TOLERABLE_FLOOR:
+            # Unscaled data need a closer look. A coefficient at its bound is exact, so it brings
+            # only the rounding of the extended sum.
+            errors = alpha * np.where(free, EPSILON, EXTENDED_EPSILON)
+            least = (weights * (sizes @ errors) + EPSILON * np.abs(normal)) @ sizes
+            floor = np.maximum(least, np.minimum(floor, TOLERABLE_FLOOR))
+        return normal @ self.values, floor
 
 
 class CachedGram(Gram):

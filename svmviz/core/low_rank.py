@@ -19,7 +19,7 @@ def low_rank_factor(gram: Gram, tolerance: float) -> Floats | None:
     # The very worst points tend to be neighbours, so a batch is spread out by lot.
     lots = np.arange(1, count + 1) * (5**0.5 - 1) / 2 % 1
     while np.count_nonzero(unexplained > tolerance) > count // 50:
-        if len(factor) + BATCH > most:
+        if len(factor) + BATCH // 2 > most:
             return None
         batch = (np.maximum(unexplained, 0) ** 0.25 * lots**2).argsort()[-BATCH:]
         batch[0] = unexplained.argmax()

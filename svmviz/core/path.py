@@ -16,7 +16,6 @@ from svmviz.core.budget import budget, seconds_left
 from svmviz.core.certificate import find_fault
 from svmviz.core.errors import OutOfTimeError, PrecisionError, SvmError
 from svmviz.core.exact import optimum, solve_problem
-from svmviz.core.gram import gram_of
 from svmviz.core.kernel import Kernel
 from svmviz.core.kernels import LINEAR
 from svmviz.core.pieces import RESOLUTION, Piece, Walk
@@ -78,7 +77,7 @@ class Path:
             solution = Solution.at(problem, alpha)
             if find_fault(solution) is None:
                 return solution
-        return optimum(problem, gram_of(problem), alpha * problem.y)
+        return optimum(problem, alpha * problem.y)
 
 
 def c_path(

@@ -21,7 +21,7 @@ from svmviz.core.problem import Problem
 from svmviz.core.solution import BOUNDED, FREE, NON_SUPPORT, Solution
 
 RESOLUTION = 1e-7  # relative; values of C closer than this are not told apart
-LONGEST_LEAP = 0.05
+LONGEST_LEAP = 0.01
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,21 +56,22 @@ class Walk:
             piece = self._piece(start)
             if not piece.regular:
                 piece = self._confirmed(piece, C_max)
-            # Where rounding leaves nothing to follow, stride out until it does.
             repeated = hint is not None and np.array_equal(hint.categories, piece.categories)
-            stuck = repeated or piece.end <= start * (1 + 4 * leap)
-            leap = min(4 * leap, LONGEST_LEAP) if stuck else RESOLUTION
+            too_short = piece.end <= start * (1 + leap) * (1 + (leap if repeated else RESOLUTION))
+            if too_short and leap < LONGEST_LEAP:
+                leap *= 4  # rounding leaves nothing to follow here, so look further on
+                continue
             yield piece
             while piece.regular and piece.end < C_max and self._cross(piece.end):
                 following = self._piece(piece.end)
                 if not following.regular or following.end <= piece.end * (1 + RESOLUTION):
                     break
                 yield (piece := following)
-            start, hint = piece.end, piece
+            start, leap, hint = piece.end, RESOLUTION, piece
 
     def _solve(self, C: float, near: Piece | None) -> Solution:
         hint = near.alpha_at(C) * self.y if near else None
-        return optimum(self.problem.with_C(C), self.gram, hint)
+        return optimum(self.problem.with_C(C), hint, self.gram)
 
     def _land(self, solution: Solution) -> None:
         """Take over the state of an exact solution."""

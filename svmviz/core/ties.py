@@ -7,6 +7,8 @@ that change neither Σc nor Σ c φ(x). Those moves are the null space of `Direc
 import math
 
 import numpy as np
+from scipy.linalg import qr_update
+from scipy.linalg.lapack import dtrtrs
 
 from svmviz.core.arrays import Floats, Ints
 from svmviz.core.basis import Basis
@@ -14,7 +16,7 @@ from svmviz.core.box import first_bound, snapped
 from svmviz.core.budget import checkpoint
 from svmviz.core.errors import SvmError
 from svmviz.core.gram import Gram, gram_of
-from svmviz.core.solution import Solution
+from svmviz.core.solution import FREE, Solution
 
 TIE = 1e-10  # a change in f this small cannot choose between two α
 LENIENT = 1e4  # along directions this near to flat, rounding decides α to only a few digits
@@ -26,11 +28,21 @@ def resolution(solution: Solution) -> float:
     return TIE * min(max(float(solution.sums.max() - solution.sums.min()), 1e-3), 1.0)
 
 
+def _closeness(solution: Solution) -> Floats:
+    """Each point's distance from its margin, in units of the least distance that counts."""
+    distance = np.abs(solution.margins - solution.problem.margins)
+    return distance / np.maximum(resolution(solution), solution.noise)
+
+
 def tied_points(solution: Solution) -> Ints:
     """The points on the margin, whatever their α."""
-    distance = np.abs(solution.margins - solution.problem.margins)
-    on_margin = distance <= np.maximum(resolution(solution), solution.noise)
-    return (on_margin | solution.problem.free(solution.coefs)).nonzero()[0]
+    return ((_closeness(solution) <= 1) | (solution.category_codes == FREE)).nonzero()[0]
+
+
+def has_near_ties(solution: Solution) -> bool:
+    """Whether some point is so nearly tied that other rounding might have made it so."""
+    closeness = _closeness(solution)
+    return bool(((closeness > 1) & (closeness < 10)).any())
 
 
 def flatness(gram: Gram, tied: Ints, coefs: Floats, tie: float) -> float:
@@ -89,19 +101,24 @@ def least_norm(pinned: Floats, coefs: Floats, lower: Floats, upper: Floats) -> F
         return coefs
     coefs, held = coefs.copy(), np.zeros(len(coefs), dtype=bool)
     still = STILL * np.abs(coefs).max()
+    Q, R = pinned, np.eye(pinned.shape[1])  # factors of `pinned` with the held rows zeroed
     for _ in range(20 * len(coefs)):
         checkpoint()
-        goal = pinned @ np.linalg.lstsq(pinned[~held], coefs[~held])[0]
+        shares = (coefs * ~held) @ Q
+        goal = Q @ shares
         move = np.where(held | (np.abs(goal - coefs) <= still), 0.0, goal - coefs)
         blocker, room, bound = first_bound(coefs, move, lower, upper)
         coefs = np.clip(coefs + min(room, 1.0) * move, lower, upper)
         if room < 1:
-            coefs[blocker], held[blocker] = bound, True
-            continue
-        inward = np.abs(np.clip(goal, lower, upper) - coefs) * held
-        if inward.max() <= 100 * still:
-            break
-        held[inward.argmax()] = False
+            changed, coefs[blocker] = blocker, bound
+        else:
+            wish = pinned @ dtrtrs(R, shares)[0]
+            inward = np.abs(np.clip(wish, lower, upper) - coefs) * held
+            if not inward[changed := int(inward.argmax())] > 100 * still:
+                break
+        held[changed] ^= True
+        row = np.eye(1, len(coefs), changed)[0] * (-1 if held[changed] else 1)
+        Q, R = qr_update(Q, R, row, pinned[changed], check_finite=False)
     return coefs
 
 
