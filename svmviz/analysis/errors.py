@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from svmviz.analysis.outcome import attempt
-from svmviz.core import Solution
+from svmviz.core import POSITIONS, Solution
 from svmviz.data.points import Points
 from svmviz.data.scene import Scene
 
@@ -15,9 +15,12 @@ HELD_OUT_SHARE = 0.3
 LEAST_PER_CLASS = 10
 
 
+def wrong_count(solution: Solution) -> int:
+    return int(np.count_nonzero(solution.position_codes == POSITIONS.index("misclassified")))
+
+
 def training_error(solution: Solution) -> float:
-    predicted = np.where(solution.f >= -solution.tolerance, 1, -1)
-    return float(np.mean(predicted != solution.problem.y))
+    return wrong_count(solution) / len(solution.alpha)
 
 
 def can_hold_out(points: Points) -> bool:

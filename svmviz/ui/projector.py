@@ -1,6 +1,7 @@
 """Makes films, and feeds their frames to the stage as it asks for them."""
 
 import hashlib
+import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -49,17 +50,17 @@ class Projector:
     """One visitor's film. It is held here, so the cache cannot drop it halfway through."""
 
     def __init__(self) -> None:
-        self._name = ""
+        self._name, self._salt = "", secrets.token_bytes(8)
         self._reel: Reel | None = None
 
     def reel(self, screening: Screening) -> Reel:
-        if self._reel is None or self._name != _name(screening):
+        if self._reel is None or self._name != self._name_of(screening):
             try:
                 self._reel = _reels.get(screening.key, lambda: Reel(screening.make()))
             except SvmError as error:
                 apology = replace(screening.poster(), caption=str(error))
                 self._reel = Reel(Film(1, lambda _: apology, fps=1))
-            self._name = _name(screening)
+            self._name = self._name_of(screening)
         return self._reel
 
     def answer(
@@ -70,7 +71,7 @@ class Projector:
         controls: Sequence[Control],
         fps: float,
     ) -> bytes:
-        name = _name(screening)
+        name = self._name_of(screening)
         errands = [errand for errand in errands if errand.text == name]
         cue: Json = {"key": name, "fps": fps}
         head = {**head, "film": cue}
@@ -91,6 +92,7 @@ class Projector:
             return reply(head, controls, backdrop=reel.backdrop, frames=reel.frames([cue["start"]]))
         return reply(head, controls)
 
-
-def _name(screening: Screening) -> str:
-    return hashlib.blake2b(repr(screening.key).encode(), digest_size=8).hexdigest()
+    def _name_of(self, screening: Screening) -> str:
+        """Salted, so that a new projector always starts its film from the start it was given."""
+        content = repr(screening.key).encode()
+        return hashlib.blake2b(content, digest_size=8, salt=self._salt).hexdigest()

@@ -21,14 +21,13 @@ React = Callable[[Gesture], None]
 
 def show_stage(visit: Visit, name: str, draw: Draw, react: React) -> None:
     """Put the stage on the page. Both callbacks outlive this run, so they must read live state."""
-    visit.keep("staged", dict[str, Draw])["draw"] = draw
+    visit.draw = draw
     _stage(visit, f"stage-{name}", draw, react)
 
 
 def staged(visit: Visit) -> Showing | None:
     """What the stage is showing now."""
-    draw = visit.keep("staged", dict[str, Draw]).get("draw")
-    return draw() if draw else None
+    return visit.draw() if visit.draw else None
 
 
 @st.fragment

@@ -13,6 +13,7 @@ from svmviz.core import SvmError
 from svmviz.data.link import MAX_LINK_LENGTH, Opened, ignoring, to_query
 from svmviz.stage.gestures import Inbox
 from svmviz.ui.options import ON_EVERY_PAGE, Option
+from svmviz.ui.showing import Showing
 from svmviz.ui.workbench import Workbench
 
 T = TypeVar("T")
@@ -21,15 +22,17 @@ T = TypeVar("T")
 class Visit:
     """`visit[OPTION]` reads and sets a field of the address."""
 
-    def __init__(self, opened: Opened) -> None:
+    def __init__(self, opened: Opened, page_options: Sequence[Option[Any]]) -> None:
         self.bench = Workbench(opened.scene)
         self.notices: list[str] = []
         self.inboxes: defaultdict[str, Inbox] = defaultdict(Inbox)
-        self.page_options: Sequence[Option[Any]] = ()
+        self.page_options = page_options
+        self.draw: Callable[[], Showing] | None = None  # what is on the stage
         self.unsettled = False  # whether the page around the stage is behind it
         self._values: dict[Option[Any], Any] = {}
         self._kept: dict[str, Any] = {}
         self._scene_query: tuple[object, dict[str, str]] = (None, {})
+        self.follow(opened)
 
     def __getitem__(self, option: Option[T]) -> T:
         value: T = self._values.get(option, option.default)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmviz.analysis.errors import training_error
+from svmviz.analysis.errors import wrong_count
 from svmviz.analysis.outcome import Outcome
 from svmviz.core import Blend, Kernel, NotSeparableError, Solution
 from svmviz.data.dials import DIALS
@@ -40,7 +40,7 @@ def summary(outcome: Outcome) -> str:
     parts.append(f"W = {number(solution.dual_objective)}")
     if solution.margin_width is not None:
         parts.append(f"margin {number(solution.margin_width)}")
-    if wrong := round(training_error(solution) * len(solution.alpha)):
+    if wrong := wrong_count(solution):
         parts.append(f"{wrong} wrong")
     return " · ".join(parts)
 

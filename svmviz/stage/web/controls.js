@@ -42,6 +42,7 @@ function makeSlider({ id, label, steps }, post) {
   for (const end of ["change", "pointerup", "blur"]) {
     input.addEventListener(end, () => moving && report("drop"));
   }
+  input.addEventListener("pointerup", () => input.blur()); // or it would keep a clicker's keys
   const node = element("label", { class: "slider" }, output, input);
   node.update = ({ share, text }, caughtUp) => {
     setText(output, `${label} = ${text}`);

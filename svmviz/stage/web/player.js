@@ -31,6 +31,7 @@ export class Player {
     this.toggle.className = "primary play";
     this.scrubber = element("input", { type: "range", min: 0, "aria-label": "Position" });
     this.scrubber.addEventListener("input", () => this.#jump(Number(this.scrubber.value)));
+    this.scrubber.addEventListener("pointerup", () => this.scrubber.blur());
     const speeds = SPEEDS.map((speed) => new Option(`${speed}×`, speed, false, speed === 1));
     this.speed = element("select", { "aria-label": "Speed" }, ...speeds);
     this.element = element(
