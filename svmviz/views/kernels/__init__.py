@@ -1,0 +1,1 @@
+"""The pictures and formulas of the Kernels page."""
