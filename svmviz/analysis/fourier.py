@@ -4,6 +4,7 @@ Each frequency ω ~ N(0, 2γI) gives the pair cos ω·x and sin ω·x. More feat
 frequencies, so one draw closes in on the kernel instead of jumping about.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,7 +33,7 @@ class Waves:
 
     def features(self, X: Floats) -> Floats:
         phases = X @ self.frequencies.T
-        return np.hstack([np.cos(phases), np.sin(phases)]) / len(self.frequencies) ** 0.5
+        return np.hstack([np.cos(phases), np.sin(phases)]) / math.sqrt(len(self.frequencies))
 
     def fit(self, X: Floats, y: Floats, C: float) -> Fit | None:
         """None where a hard margin is asked for and these features allow none."""
@@ -44,7 +45,7 @@ class Waves:
 
     def decision_grid(self, fit: Fit, xs: Floats, ys: Floats) -> Floats:
         """f over a grid. A wave is a product of one along each axis."""
-        cosines, sines = np.split(fit.w / len(self.frequencies) ** 0.5, 2)
+        cosines, sines = np.split(fit.w / math.sqrt(len(self.frequencies)), 2)
         across = np.exp(1j * np.outer(self.frequencies[:, 0], xs))
         down = np.exp(1j * np.outer(ys, self.frequencies[:, 1]))
         return np.asarray(((down * (cosines - 1j * sines)) @ across).real + fit.b)

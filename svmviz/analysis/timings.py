@@ -1,5 +1,6 @@
 """scikit-learn's solvers timed on generated data of growing size."""
 
+import sys
 import time
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
@@ -68,9 +69,8 @@ def _fit(model: Any, X: Floats, y: Floats) -> float:
     """This thread's own processor time, which other visitors hardly disturb."""
     from sklearn.exceptions import ConvergenceWarning
 
-    # Some systems count a thread's time only in ticks, too coarse for a short fit.
-    clock = time.thread_time if time.get_clock_info("thread_time").resolution < 1e-4 else None
-    clock = clock or time.perf_counter
+    # Windows counts a thread's time in ticks of 16 ms, too coarse for a short fit.
+    clock = time.perf_counter if sys.platform == "win32" else time.thread_time
     start = clock()
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         model.fit(X, y)

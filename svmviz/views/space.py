@@ -19,7 +19,7 @@ def space(
 ) -> Any:
     from plotly.graph_objects import Figure
 
-    grid = "rgba(128, 128, 128, 0.35)"
+    grid = midtone("grid")
     axes = {
         f"{name}axis": {
             "title": {"text": title, "font": {"size": 17}},
@@ -36,7 +36,14 @@ def space(
     layout = {
         "scene": {**axes, "aspectmode": "cube", "camera": camera},
         "margin": dict.fromkeys("lrtb", 0),
-        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": {"size": 15}},
+        "legend": {
+            "orientation": "h",
+            "x": 0,
+            "y": 1,
+            "yanchor": "bottom",
+            "font": {"size": 15},
+            "itemsizing": "constant",
+        },
         "uirevision": "kept",  # the viewer's camera outlasts a redraw
     }
     return Figure(list(traces), layout)

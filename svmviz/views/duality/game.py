@@ -73,7 +73,7 @@ def _line_marks(line: Line, window: Window) -> list[Mark]:
     xs, ys = (np.linspace(*span, TINT_CELLS + 1) for span in (window.x, window.y))
     across = line.tip - line.middle
     x, y = across / window.size
-    along = np.outer([-2, 2], [-y, x] * window.size / math.hypot(x, y))
+    along = np.outer([-2, 2], np.array([-y, x]) * window.size / math.hypot(x, y))
     return [
         tint(line.f(np.stack(np.meshgrid(xs, ys), axis=-1)), window),
         *(

@@ -43,7 +43,7 @@ def arrows_picture(
             places = xy(0.35 * starts[mine] + 0.65 * ends[mine])
             names.append(Labels(*places, texts, color, "above" if label > 0 else "right", 12, True))
     frame = Window.around(corners)
-    named = rows if len(rows) <= MOST_NAMED else []
+    named = rows if len(rows) <= MOST_NAMED else rows[:0]
     drawn = numbered(plane(scene.points, window, solution, editable=True), scene.points, named)
     x, y = linear_axis(*frame.x, "w₁"), linear_axis(*frame.y, "w₂")
     walk = Panel("arrows", "", x, y, [*marks, Dots([0], [0], 4), *names], square=True)

@@ -15,13 +15,15 @@ from svmviz.views.axes import Axis
 from svmviz.views.bare_plane import bare
 from svmviz.views.cells import box, cell_axis, cell_frame, cell_labels, shades
 from svmviz.views.formulas import GENERAL_PAIR, kernel_formula
-from svmviz.views.marks import Labels, Lines, Mark, xy
+from svmviz.views.marks import Dots, Labels, Lines, Mark, xy
 from svmviz.views.notes import Notes
 from svmviz.views.numbers import counted, number, tex
 from svmviz.views.picture import Panel, Picture
 from svmviz.views.plane import legend, plane, point_tips
 from svmviz.views.sentences import scene_words, summary
 from svmviz.views.solved import outcome_plane
+
+SMALL_DOTS = 0.65
 
 
 def compare_picture(scene: Scene, window: Window, outcomes: Sequence[Outcome]) -> Picture:
@@ -45,10 +47,14 @@ def _candidate(outcome: Outcome, window: Window, chosen: bool, editable: bool) -
         verdict = "not separable" if isinstance(outcome.error, NotSeparableError) else "not solved"
     else:
         wrong = round(training_error(solution) * len(scene.points))
-        verdict = f"{counted(np.count_nonzero(solution.alpha), 'support vector')}, {wrong} wrong"
+        support = int(np.count_nonzero(solution.alpha))
+        verdict = f"{counted(support, 'support vector')}, {wrong} wrong"
         title += "" if solution.convex else " (indefinite)"
     drawn = plane(scene.points, window, solution, editable=editable)
-    marks = list(bare(drawn).marks)
+    marks = [
+        replace(mark, size=SMALL_DOTS * mark.size) if isinstance(mark, Dots) else mark
+        for mark in bare(drawn).marks
+    ]
     if chosen:
         marks.append(Lines(*xy(box(window.x, window.y)), "accent", 8))
     x, y = Axis(*window.x, verdict), Axis(*window.y)
@@ -81,7 +87,7 @@ def map_picture(outcome: Outcome, window: Window, found: SettingsMap) -> Picture
         words,
         "The RBF kernel at every C and γ. Click a cell to load it. Where does it overfit?",
         legend(scene.points, categories=False),
-        tips=solution and point_tips(solution),
+        tips=point_tips(solution) if solution else None,
         share=0.32,
     )
 

@@ -58,8 +58,8 @@ def gram_picture(
         " · ".join(words),
         caption,
         [*legend(points, categories=False), *shading],
-        tips=solution and point_tips(solution),
-        share=0.36,
+        tips=point_tips(solution) if solution else None,
+        share=0.35,
     )
 
 
@@ -108,13 +108,16 @@ def _spectrum(gram: GramMatrix) -> Panel:
     values, title = gram.eigenvalues, "Eigenvalues of K"
     if len(values) > MOST_EIGENVALUES:
         values = np.sort(values[np.argsort(-np.abs(values))[:MOST_EIGENVALUES]])[::-1]
-        title += f": the {MOST_EIGENVALUES} largest"
+        title += f", top {MOST_EIGENVALUES}"
     low, high = min(values.min(), 0), max(values.max(), 0)
     span = (high - low) or 1
     x = linear_axis(0.4, len(values) + 0.6, most=6, least_step=1)
     styles, negative = (Style("accent"), Style("muted")), (values < 0).astype(np.uint8)
     below = int((gram.eigenvalues < 0).sum())
-    verdict = f"{below} below 0" if below else f"rank {np.count_nonzero(gram.eigenvalues)}"
+    kept = gram.eigenvalues[gram.eigenvalues > 0]
+    # Eigenvalues that fade gradually into rounding do not show the true rank.
+    rank = f"rank {'≥ ' * bool(kept.min(initial=high) < 1e-8 * high)}{len(kept)}"
+    verdict = f"{below} below 0" if below else rank
     marks: list[Mark] = [
         Bars(np.arange(1, len(values) + 1), values, styles, negative),
         Labels([x.high], [low + 0.9 * span], [verdict], side="left", bold=True),
@@ -161,6 +164,8 @@ def gram_notes(scene: Scene, gram: GramMatrix, pair: tuple[int, int]) -> Notes:
             f"An eigenvalue of {number(gram.eigenvalues.min())} makes K indefinite: it is no "
             "table of dot products, and KKT no longer proves a maximum."
         )
+    elif len(gram.rows) < len(scene.points):
+        words += "A valid kernel never has a negative eigenvalue, and this sample has none."
     else:
         words += "No eigenvalue is negative, so K is a table of dot products in some space."
     return Notes(lines, words)

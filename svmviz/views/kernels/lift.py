@@ -9,6 +9,7 @@ from svmviz.analysis.outcome import Outcome
 from svmviz.analysis.sample import sample
 from svmviz.data.window import Window
 from svmviz.views import formulas
+from svmviz.views.bare_plane import bare
 from svmviz.views.marks import Labels, xy
 from svmviz.views.notes import Notes
 from svmviz.views.numbers import number, operand, tex
@@ -26,14 +27,15 @@ def lift_picture(outcome: Outcome, window: Window, pair: tuple[int, int]) -> Pic
     points, solution = outcome.scene.points, outcome.solution
     x, z = chosen = points.X[list(pair)]
     names = Labels(*xy(chosen), ["x", "z"], "accent", "left", 20, bold=True)
-    caption = "Lifted into 3-D, this curve is a flat cut. Pick any two points to check φ."
+    caption = "In 3-D this curve is a flat cut. Pick two points to check φ."
     check = f"φ(x)·φ(z) = {number(float(lifted(x) @ lifted(z)))}"
+    count, _, margin = scene_words(outcome.scene)
     return Picture(
-        [outcome_plane(outcome, window).plus(rings(points, pair), names)],
-        " · ".join([*scene_words(outcome.scene), check]),
+        [bare(outcome_plane(outcome, window)).plus(rings(points, pair), names)],
+        " · ".join([count, "k = (x·z)²", margin, check]),
         caption if solution and solution.margin_width != np.inf else remark(outcome),
         legend(points, categories=False),
-        tips=solution and point_tips(solution),
+        tips=point_tips(solution) if solution else None,
     )
 
 
@@ -90,4 +92,5 @@ def _raised(outcome: Outcome, pair: tuple[int, int]) -> Any:
 def _nearly_edge_on(normal: Any) -> tuple[float, float, float]:
     """A camera from which the classes are seen on either side of the cut."""
     turn = np.arctan2(normal[1], normal[0]) - np.pi / 2 + 0.1
-    return 2.05 * float(np.cos(turn)), 2.05 * float(np.sin(turn)), 0.3
+    reach = -1.9 if np.sin(turn) > 0 else 1.9  # from the front, so that x₁² grows rightwards
+    return reach * float(np.cos(turn)), reach * float(np.sin(turn)), 0.25

@@ -38,7 +38,8 @@ def probe_picture(scene: Scene, window: Window, solution: Solution, terms: Terms
         for row, value in zip(terms.rows[shown], terms.values[shown], strict=True)
     ]
     here, f = xy(terms.place[None]), f"f = {number(terms.f)}"
-    panel = numbered(plane(points, window, solution, threads), points, terms.rows[shown])
+    named = terms.rows[shown] if len(terms.rows) <= MOST_ROWS else terms.rows[:0]
+    panel = numbered(plane(points, window, solution, threads), points, named)
     panel = replace(panel, open=True).plus(
         Dots(*here, 11, (HANDLE,), id="probe", drag=True),
         Labels(*here, [f], "accent", gap=16, bold=True),
@@ -85,7 +86,7 @@ def _waterfall(solution: Solution, terms: Terms) -> Panel:
 
 
 def probe_notes(solution: Solution, terms: Terms) -> Notes:
-    shown, y = terms.largest(3), solution.problem.y
+    shown, y = terms.largest(3 if len(terms.rows) == 3 else 2), solution.problem.y
     products = (
         (y[row], rf"{tex(solution.alpha[row])} \cdot {operand(tex(k, noise=1e-12))}")
         for row, k in zip(terms.rows[shown], terms.similarities[shown], strict=True)

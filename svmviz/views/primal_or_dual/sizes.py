@@ -19,8 +19,8 @@ LARGEST = 1e8
 ADVICE = {
     "tall": (
         "Solve the primal",
-        "w is shorter than α, and the hinge loss absorbs the slacks and their constraints. "
-        "Use `LinearSVC(dual=False)`, or `SGDClassifier` when one pass is all you can afford.",
+        "w is shorter than α, and a loss term can stand in for the slacks and constraints. "
+        "Use `LinearSVC(dual=False)`, or `SGDClassifier` when a few passes are all you can afford.",
     ),
     "wide": (
         "Solve the dual",

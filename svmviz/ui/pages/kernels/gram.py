@@ -17,7 +17,7 @@ from svmviz.views.kernels.gram import Turn, gram_notes, gram_picture
 from svmviz.views.notes import Notes
 from svmviz.views.numbers import number
 
-DIAL = Dial("Rotation", 0, 360, whole=True)
+DIAL = Dial("Turn", 0, 360, whole=True)
 ANGLE = amount("angle", 0, DIAL.low, DIAL.high)
 
 

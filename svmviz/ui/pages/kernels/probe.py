@@ -18,7 +18,7 @@ PLACE = tuple(amount(name, UNSET, UNSET, -UNSET) for name in ("px", "py"))
 def _terms(desk: Desk) -> Terms:
     window, place = desk.bench.window, np.array([desk[option] for option in PLACE])
     if not window.holds(place):
-        place = window.tidy(window.centre + [-0.15, 0.3] * window.size, snap=True)
+        place = window.tidy(window.centre + np.array([-0.15, 0.3]) * window.size, snap=True)
     if desk.scene.points.on_a_line:
         place[1] = 0
     return Terms.at(desk.solution, place)
