@@ -75,6 +75,11 @@ class Basis:
         travel = move * self.gram.lengths[movers]
         return 4 * EPSILON * float(travel @ travel)
 
+    def is_curved(self, least: float) -> bool:
+        """Whether every member adds this much curvature, and far more than rounding could."""
+        noise = 1e4 * EPSILON * self.gram.diagonal[self.members[1:]]
+        return bool((self.R.diagonal() ** 2 > least + noise).all())
+
     def coordinates(self, points: Ints) -> Floats:
         """Where points lie in the members' span, seen from the anchor: one column each."""
         if not len(self.R):

@@ -18,6 +18,8 @@ EXTENDED_EPSILON = float(np.finfo(np.longdouble).eps)
 
 
 class Gram(ABC):
+    factor: Floats | None = None  # a thin F with FᵀF = K, where one is known and K is convex
+
     def __init__(self, diagonal: Floats) -> None:
         if not np.abs(diagonal).max() < LARGEST_ENTRY:
             raise PrecisionError(
@@ -57,6 +59,7 @@ class FeatureGram(Gram):
     def __init__(self, features: Features) -> None:
         self.features = features
         self.values = features.values
+        self.factor = features.values * np.sqrt(np.abs(features.weights))[:, None]
         self.weighted = features.values.T * features.weights
         super().__init__(features.weights @ features.values**2)
 

@@ -4,15 +4,15 @@ import numpy as np
 from scipy.linalg.lapack import dpstrf, dtrtri
 
 from svmviz.core.arrays import MAX_ENTRIES, Floats
-from svmviz.core.gram import FeatureGram, Gram
+from svmviz.core.gram import Gram
 
 BATCH = 48
 
 
 def low_rank_factor(gram: Gram, tolerance: float) -> Floats | None:
     """Cholesky's method on batches of the worst-explained points, until none is off by more."""
-    if isinstance(gram, FeatureGram):
-        return gram.values * np.sqrt(np.abs(gram.features.weights))[:, None]
+    if gram.factor is not None:
+        return gram.factor
     count = len(gram.diagonal)
     most = min(count // 3, MAX_ENTRIES // (3 * count))  # beyond this, thin is no cheaper
     factor, unexplained = np.empty((0, count)), gram.diagonal.copy()

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from svmviz.core import ties
-from svmviz.core.arrays import TINY, Codes, Floats, Ints
+from svmviz.core.arrays import EPSILON, TINY, Codes, Floats, Ints
 from svmviz.core.basis import Basis
 from svmviz.core.budget import checkpoint
 from svmviz.core.exact import optimum
@@ -79,7 +79,10 @@ class Walk:
         self.categories = solution.category_codes.copy()
         self.wanted = self.problem.targets - solution.sums
         self.resolution = ties.resolution(solution)
-        self.tie = np.maximum(self.resolution, solution.noise)
+        lengths = self.gram.lengths
+        self.noise_per_C = (
+            4 * EPSILON * (self.alpha @ lengths) / self.C * (lengths + lengths.mean())
+        )
         bounded = self.y * (self.categories == BOUNDED)
         self.push = self.gram.sums(bounded, np.zeros(len(bounded), dtype=bool))[0]
         self.imbalance = float(bounded.sum())
@@ -107,7 +110,7 @@ class Walk:
         side = y * (self.categories - 1.0)
         distance = side * (self.wanted - self.wanted[anchor])
         speed = side * (self.wanted_rate[anchor] - self.wanted_rate)
-        resting = np.abs(distance) + C * np.abs(speed) <= self.tie
+        resting = np.abs(distance) + C * np.abs(speed) <= self.resolution + C * self.noise_per_C
         speed[resting] = 0.0
         urgency = speed / np.maximum(distance, TINY)
         falling, rising = -rate / (alpha + TINY), (rate - 1) / (C - alpha + TINY)

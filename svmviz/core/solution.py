@@ -107,9 +107,14 @@ class Solution:
         return read_only(self.problem.y * self.f)
 
     @cached_property
+    def surplus(self) -> Floats:
+        """How far each y·f exceeds the margin asked of it."""
+        return self.margins - self.problem.margins
+
+    @cached_property
     def slack(self) -> Floats:
         """ξ, without the shortfalls that are only rounding."""
-        return read_only(np.where(self._surplus < -self.tolerances, -self._surplus, 0.0))
+        return read_only(np.where(self.surplus < -self.tolerances, -self.surplus, 0.0))
 
     @cached_property
     def category_codes(self) -> Codes:
@@ -123,7 +128,7 @@ class Solution:
     def position_codes(self) -> Codes:
         # A point on the boundary itself is predicted +1, so it is wrong only if its label is −1.
         wrong = (self.f >= -self.tolerances) != (self.problem.y > 0)
-        codes = (self._surplus <= self.tolerances).astype(np.uint8) + (self.slack > 0)
+        codes = (self.surplus <= self.tolerances).astype(np.uint8) + (self.slack > 0)
         codes[wrong] = POSITIONS.index("misclassified")
         return read_only(codes)
 
@@ -155,8 +160,8 @@ class Solution:
     @cached_property
     def kkt_errors(self) -> Floats:
         """How far each y·f is from where its category says it must be."""
-        too_far = self._surplus * (self.alpha > 0)
-        too_near = -self._surplus * (self.alpha < self.problem.C)
+        too_far = self.surplus * (self.alpha > 0)
+        too_near = -self.surplus * (self.alpha < self.problem.C)
         return read_only(np.maximum(too_far, too_near))
 
     @property
@@ -190,12 +195,8 @@ class Solution:
     def gap(self) -> float:
         """P − W = Σ α (y·f − 1 + ξ) + Σ (C − α) ξ: the two halves of complementary slackness."""
         short = self.slack > 0
-        first = self.alpha @ np.maximum(self._surplus, 0.0)
+        first = self.alpha @ np.maximum(self.surplus, 0.0)
         return float(first + (self.problem.C - self.alpha[short]) @ self.slack[short])
-
-    @cached_property
-    def _surplus(self) -> Floats:
-        return self.margins - self.problem.margins
 
     @property
     def _support(self) -> tuple[Floats, Floats]:

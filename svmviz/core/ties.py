@@ -10,7 +10,7 @@ import numpy as np
 from scipy.linalg import qr_update
 from scipy.linalg.lapack import dtrtrs
 
-from svmviz.core.arrays import Floats, Ints
+from svmviz.core.arrays import EPSILON, Floats, Ints
 from svmviz.core.basis import Basis
 from svmviz.core.box import first_bound, snapped
 from svmviz.core.budget import checkpoint
@@ -28,21 +28,24 @@ def resolution(solution: Solution) -> float:
     return TIE * min(max(float(solution.sums.max() - solution.sums.min()), 1e-3), 1.0)
 
 
-def _closeness(solution: Solution) -> Floats:
-    """Each point's distance from its margin, in units of the least distance that counts."""
-    distance = np.abs(solution.margins - solution.problem.margins)
-    return distance / np.maximum(resolution(solution), solution.noise)
-
-
-def tied_points(solution: Solution) -> Ints:
+def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
     """The points on the margin, whatever their α."""
-    return ((_closeness(solution) <= 1) | (solution.category_codes == FREE)).nonzero()[0]
+    distance, least = np.abs(solution.surplus), np.maximum(resolution(solution), solution.noise)
+    tied = (distance <= least) | (solution.category_codes == FREE)
+    nearly = ~tied & (distance < 1e3 * least)
+    if basis and basis.gram.factor is not None and tied[basis.members[0]] and nearly.any():
+        # Far from the basis, the rounding of its α is magnified. Explicit features are exact
+        # enough to show where everybody would be without it.
+        wanted, members = solution.problem.targets - solution.sums, basis.members
+        wanted -= basis.gram.combine(members, basis.balancing_move(wanted[members]))
+        tied |= np.abs(wanted - wanted[members[0]]) <= least
+    return tied.nonzero()[0]
 
 
 def has_near_ties(solution: Solution) -> bool:
     """Whether some point is so nearly tied that other rounding might have made it so."""
-    closeness = _closeness(solution)
-    return bool(((closeness > 1) & (closeness < 10)).any())
+    distance, least = np.abs(solution.surplus), np.maximum(resolution(solution), solution.noise)
+    return bool(((least < distance) & (distance < 10 * least)).any())
 
 
 def flatness(gram: Gram, tied: Ints, coefs: Floats, tie: float) -> float:
@@ -54,9 +57,11 @@ class Directions:
     """The ways in which the tied coefficients can change, by how sharply W curves along each."""
 
     def __init__(self, gram: Gram, tied: Ints, coefs: Floats, tie: float) -> None:
-        coordinates = Basis(gram, tied).coordinates(tied).T
+        known = gram.factor
+        coordinates = (Basis(gram, tied).coordinates(tied) if known is None else known[:, tied]).T
         centred = coordinates - coordinates.mean(axis=0)
         self.axes, spreads, _ = np.linalg.svd(centred, full_matrices=False)
+        spreads[spreads < 32 * EPSILON * gram.lengths[tied].max()] = 0.0
         self.sharpness = spreads**2 / flatness(gram, tied, coefs, tie)
 
     def pinned(self, leniency: float = 1.0) -> Floats:
@@ -67,15 +72,14 @@ class Directions:
 
 def shortest_optimum(vertex: Solution, basis: Basis) -> tuple[Floats, bool]:
     """The optimal coefficients of least norm, and whether they are the only optimal ones."""
-    problem, gram, tied = vertex.problem, basis.gram, tied_points(vertex)
+    problem, gram, tied = vertex.problem, basis.gram, tied_points(vertex, basis)
     coefs, present, tie = vertex.coefs.copy(), vertex.coefs[tied], resolution(vertex)
     if not present.any():
         return coefs, True
-    least_curvature = (basis.R.diagonal() ** 2).min(initial=math.inf)
-    if len(tied) <= len(basis.members) and least_curvature > 100 * LENIENT * flatness(
-        gram, tied, present, tie
-    ):
-        return coefs, True
+    if len(tied) <= len(basis.members):
+        clearly_curved = 100 * LENIENT * flatness(gram, tied, present, tie)
+        if basis.is_curved(clearly_curved):
+            return coefs, True
     directions, box = (
         Directions(gram, tied, present, tie),
         (problem.lower[tied], problem.upper[tied]),
