@@ -29,10 +29,11 @@ def examine(seed: int) -> str:
         return solution
 
     order, start = rng.permutation(len(y)), None
-    with suppress(SvmError):  # a start with a point gone, another moved, and another C
+    with suppress(SvmError):  # a start with a point moved, and perhaps one gone and another C
         moved = X.copy()
         moved[0] += rng.normal(size=X.shape[1])
-        start = solve(moved[:-1], y[:-1], C * rng.choice([0.3, 1, 3]), kernel)
+        kept = slice(rng.choice([None, -1]))
+        start = solve(moved[kept], y[kept], C * rng.choice([0.3, 1, 1, 3]), kernel)
     for rows, hint in ((order, None), (slice(None), start)):
         again = proof.proven(X[rows], y[rows], C, kernel, hint)
         if isinstance(again, Solution):

@@ -20,7 +20,7 @@ from svmviz.core.budget import checkpoint
 from svmviz.core.errors import PrecisionError
 from svmviz.core.gram import Gram
 from svmviz.core.problem import Problem
-from svmviz.core.solution import EXACT, Solution
+from svmviz.core.solution import EXACT, Solution, resolution
 
 ROUNDS = 12  # fresh starts on the sums; all but the first few only chase rounding
 POLISHES = 3
@@ -49,7 +49,7 @@ class ActiveSet:
     def climb(self) -> Solution:
         """Move until nobody disagrees by more than rounding explains."""
         for _ in range(ROUNDS):
-            allowed = self.floor + 4 * EPSILON
+            allowed = self.floor + max(4 * EPSILON, resolution(self.sums) / 1000)
             moved = not self.is_settled(allowed)
             if moved:
                 self.settle()

@@ -49,6 +49,6 @@ def snapped(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
     """Put on its bound each coefficient that only rounding keeps off it."""
     alpha = np.abs(coefs)
     alpha[alpha >= problem.C * (1 - SNAP)] = problem.C
-    shares = alpha * (lengths + lengths[alpha > 0].mean()) if alpha.any() else alpha
+    shares = alpha * (lengths + lengths[alpha > 0].max(initial=0.0) / 8)
     alpha[shares <= SNAP * shares.max()] = 0.0
     return alpha * problem.y

@@ -20,7 +20,7 @@ from svmviz.core.problem import Problem
 from svmviz.core.separability import hard_margin_failure
 from svmviz.core.solution import Solution
 from svmviz.core.ties import has_near_ties, shortest_optimum
-from svmviz.core.warm_start import carried_over
+from svmviz.core.warm_start import carried_over, unaffected
 
 
 def solve(
@@ -41,6 +41,8 @@ def solve(
 def solve_problem(problem: Problem, start: Solution | None = None) -> Solution:
     if not (start is None or isinstance(start, Solution)):
         raise SvmError(f"start must be an earlier Solution or None, not a {type(start).__name__}.")
+    if start and (same := unaffected(start, problem)) and not find_fault(same):
+        return same
     try:
         return optimum(problem, carried_over(start, problem) if start else None)
     except PrecisionError:
@@ -62,7 +64,8 @@ def optimum(problem: Problem, hint: Floats | None, gram: Gram | None = None) -> 
     # With the rows sorted, every order of the same points takes the same route.
     order = np.lexsort((problem.margins, problem.y, *problem.X.T))
     found, back = _from_nothing(problem.subset(order)), order.argsort()
-    return Solution(problem, found.alpha[back], found.sums[back], found.floor[back], found.unique)
+    rows = found.alpha[back], found.sums[back], found.floor[back]
+    return Solution(problem, *rows, unique=found.unique, settled=found.settled)
 
 
 def _from_nothing(problem: Problem) -> Solution:
@@ -88,7 +91,7 @@ def _climb(solver: ActiveSet) -> Solution:
             found = solver.polished()
         if found.violators.any():
             found = solver.climb()
-    return _certified(found if unique else replace(found, unique=False))
+    return replace(_certified(found), unique=unique, settled=True)
 
 
 def _certified(solution: Solution) -> Solution:

@@ -20,7 +20,7 @@ FEW_POINTS = 16  # too few to be worth a guess
 DENSE_POINTS = 2500  # the most for which all of K is factorised
 STIFFEST = 1e10  # C times a typical k(x, x), beyond which the steps would be mostly rounding
 START = 1e3  # α times a typical k(x, x) to begin with, if that is below C/2
-HELD = 30  # a bound this much stiffer than K holds its point almost alone
+HELD = 10  # a bound this much stiffer than K holds its point almost alone
 ROUGHNESS = 1e-2  # the error in f that a thin stand-in for K may cause
 STEPS = 40
 UNDECIDED = 2  # this many points in doubt can be left to the exact solver
@@ -99,7 +99,7 @@ def _dense(gram: Gram) -> System:
             b = (free_move.sum() + excess) / per_b.sum()
             move = np.zeros(len(K))
             move[loose] = free_move - b * per_b
-            held_move = (pull - sums - K @ move - b) / diagonal
+            held_move: Floats = (pull - sums - K @ move - b) / diagonal
             held_move[loose] = move[loose]
             return held_move
 

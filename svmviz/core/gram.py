@@ -102,12 +102,12 @@ class CachedGram(Gram):
         return np.asarray(self.store[self.slots[i]])
 
     def rows(self, rows: Ints) -> Floats:
-        return self.store[self.slots[rows]] if self._keep(rows) else self._compute(rows)
+        return self.store.take(self.slots[rows], 0) if self._keep(rows) else self._compute(rows)
 
     def block(self, rows: Ints, columns: Ints) -> Floats:
         slots = self.slots[rows]
         if 4 * len(columns) > len(self.points) and slots.min() >= 0:
-            return self.store[slots].take(columns, axis=1)
+            return self.store.take(slots, 0).take(columns, 1)
         return self.kernel.matrix(self.points[rows], self.points[columns])
 
     def combine(self, rows: Ints, weights: Floats) -> Floats:
@@ -125,13 +125,18 @@ class CachedGram(Gram):
 
     def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
         support = coefs.nonzero()[0]
-        kept = self._keep(support)
+        both = np.array((coefs[support], np.abs(coefs[support])))
+        if self._keep(support) and self.kernel.never_negative:
+            spread = np.zeros((2, self.used))
+            spread[:, self.slots[support]] = both
+            return spread[0] @ self.store[: self.used], EPSILON * spread[1] @ self.store[
+                : self.used
+            ]
         sums, sizes = np.zeros((2, len(coefs)))
         for block in blocks(len(support), len(coefs)):
-            rows = support[block]
-            K = self.store[self.slots[rows]] if kept else self._compute(rows)
-            sums += coefs[rows] @ K
-            sizes += np.abs(coefs[rows]) @ np.abs(K, out=K)
+            K = self.rows(support[block])
+            sums += both[0, block] @ K
+            sizes += both[1, block] @ np.abs(K, out=K)
         return sums, EPSILON * sizes
 
     def _compute(self, rows: Ints) -> Floats:

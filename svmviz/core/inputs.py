@@ -1,5 +1,6 @@
 """Turn what a caller passed into clean arrays, or say what is wrong with it."""
 
+import math
 from numbers import Real
 from typing import Any
 
@@ -44,19 +45,21 @@ def signs_and_classes(y: ArrayLike, count: int) -> tuple[Floats, tuple[Any, Any]
     """The labels as ±1, and the two classes. The later in sort order is +1."""
     try:
         labels = np.asarray(y)
-        classes = np.unique(labels).tolist()
+        values = labels.ravel().tolist()
+        classes = sorted(set(values))
     except (TypeError, ValueError) as error:
         raise SvmError("y has missing labels, or labels of mixed kinds. Use two labels.") from error
     if labels.shape != (count,):
         raise SvmError(f"y needs one label for each of {count} points, not shape {labels.shape}.")
-    if any(isinstance(label, float) and not np.isfinite(label) for label in classes):
+    if any(isinstance(label, float) and not math.isfinite(label) for label in classes):
         raise SvmError("y has NaN or infinity among its labels. Remove those rows.")
     if len(classes) == 1:
         raise SvmError(f"y has only one class, {classes[0]!r}. Add a point of a second class.")
     if len(classes) > 2:
         shown = ", ".join(map(repr, classes[:5])) + (", …" if len(classes) > 5 else "")
         raise SvmError(f"y has {len(classes)} classes ({shown}). Keep exactly two classes.")
-    return read_only(np.where(labels == classes[1], 1.0, -1.0)), (classes[0], classes[1])
+    positive = labels == labels[values.index(classes[1])]
+    return read_only(np.where(positive, 1.0, -1.0)), (classes[0], classes[1])
 
 
 def penalty(C: object, name: str = "C") -> float:

@@ -22,6 +22,7 @@ class Kernel(ABC):
     title: ClassVar[str]
     formula: ClassVar[str]  # LaTeX, as the source of a string.Template
     is_dot_product: ClassVar[bool] = False  # feature space is the data's own, so w can be shown
+    never_negative: ClassVar[bool] = False  # saves a pass over K when bounding its rounding
 
     @abstractmethod
     def matrix(self, A: Floats, B: Floats) -> Floats:

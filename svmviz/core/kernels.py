@@ -109,6 +109,7 @@ class RBF(_Checked):
     name = "rbf"
     title = "RBF"
     formula = r"\exp\left(-$gamma\, $distance\right)"
+    never_negative = True
 
     def matrix(self, A: Floats, B: Floats) -> Floats:
         return self._bell(squared_distances(A, B))

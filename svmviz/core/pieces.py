@@ -78,7 +78,7 @@ class Walk:
         self.C, self.alpha = solution.problem.C, solution.alpha.copy()
         self.categories = solution.category_codes.copy()
         self.wanted = self.problem.targets - solution.sums
-        self.resolution = ties.resolution(solution)
+        self.resolution = solution.resolution
         lengths = self.gram.lengths
         self.noise_per_C = (
             4 * EPSILON * (self.alpha @ lengths) / self.C * (lengths + lengths.mean())

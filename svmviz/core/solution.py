@@ -21,6 +21,12 @@ POSITIONS = ("outside the margin", "on the margin", "inside the margin", "miscla
 
 EXACT = 1e-9  # an error in y·f that counts as none
 FLOORS = 4  # and so does one within this many rounding floors
+TIE = 1e-10  # a change in f this small cannot choose between two α
+
+
+def resolution(sums: Floats) -> float:
+    """The least change in f that counts. It is finer where f itself hardly varies."""
+    return TIE * min(max(float(sums.max() - sums.min()), 1e-3), 1.0)
 
 
 def categorise(alpha: Floats, C: float) -> Codes:
@@ -36,6 +42,7 @@ class Solution:
     floor: Floats = field(repr=False)  # the rounding error in each of those
     unique: bool = True  # False where other optimal α are known to exist
     accuracy: float = field(default=EXACT, repr=False)  # what its solver aimed for in y·f
+    settled: bool = field(default=False, repr=False)  # the exact solver's one answer
 
     def __post_init__(self) -> None:
         read_only(self.alpha)
@@ -62,7 +69,7 @@ class Solution:
         """Σ α y x. Only the linear kernel has one in the data's own space."""
         if not self.problem.kernel.is_dot_product:
             return None
-        points, coefs = self._support
+        points, coefs = self.support
         return read_only(Features(points.T, np.ones(points.shape[1])).normal(coefs))
 
     @property
@@ -81,7 +88,7 @@ class Solution:
             raise SvmError(
                 f"X needs {len(origin)} features, as in training, not {points.shape[1]}."
             )
-        return self.problem.kernel.weighted_sum(*self._support, points - origin) + self._offset
+        return self.problem.kernel.weighted_sum(*self.support, points - origin) + self._offset
 
     def decision_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         """f over a grid in the plane, with shape (len(ys), len(xs))."""
@@ -89,11 +96,12 @@ class Solution:
         if len(origin) != 2:
             raise SvmError(f"A grid needs 2 features, not {len(origin)}. Use decision_function.")
         axes = inputs.numbers(xs, "xs", 1) - origin[0], inputs.numbers(ys, "ys", 1) - origin[1]
-        return self.problem.kernel.grid_sum(*self._support, *axes) + self._offset
+        return self.problem.kernel.grid_sum(*self.support, *axes) + self._offset
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The caller's own labels. f = 0 goes to the positive class."""
-        return np.where(self.decision_function(X) >= 0, *self.problem.classes[::-1])
+        negative, positive = self.problem.classes
+        return np.asarray(np.where(self.decision_function(X) >= 0, positive, negative))
 
     # The points
 
@@ -149,6 +157,10 @@ class Solution:
         return FLOORS * (self.floor + (behind_b.sum() / len(behind_b) if len(behind_b) else 0.0))
 
     @cached_property
+    def resolution(self) -> float:
+        return resolution(self.sums)
+
+    @cached_property
     def tolerances(self) -> Floats:
         """How far from exact each y·f may be."""
         return np.maximum(self.accuracy, self.noise)
@@ -199,7 +211,8 @@ class Solution:
         return float(first + (self.problem.C - self.alpha[short]) @ self.slack[short])
 
     @property
-    def _support(self) -> tuple[Floats, Floats]:
+    def support(self) -> tuple[Floats, Floats]:
+        """The support vectors, measured from the problem's origin, and their α·y."""
         rows = self.alpha.nonzero()[0]
         return self.problem.X[rows] - self.problem.origin, self.coefs[rows]
 
@@ -218,7 +231,7 @@ class Solution:
         high = float(wanted[self.coefs > problem.lower].min(initial=wanted.max()))
         return (low, high) if high - low > self.tolerance else ((low + high) / 2,) * 2
 
-    @property
+    @cached_property
     def _offset(self) -> float:
         return sum(self._offsets) / 2
 

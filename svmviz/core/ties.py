@@ -10,7 +10,7 @@ import numpy as np
 from scipy.linalg import qr_update
 from scipy.linalg.lapack import dtrtrs
 
-from svmviz.core.arrays import EPSILON, Floats, Ints
+from svmviz.core.arrays import EPSILON, TINY, Floats, Ints
 from svmviz.core.basis import Basis
 from svmviz.core.box import first_bound, snapped
 from svmviz.core.budget import checkpoint
@@ -18,39 +18,33 @@ from svmviz.core.errors import SvmError
 from svmviz.core.gram import Gram, gram_of
 from svmviz.core.solution import FREE, Solution
 
-TIE = 1e-10  # a change in f this small cannot choose between two α
 LENIENT = 1e4  # along directions this near to flat, rounding decides α to only a few digits
 STILL = 1e-12  # relative size of a move that is only rounding
 
 
-def resolution(solution: Solution) -> float:
-    """The least change in f that counts. It is finer where f itself hardly varies."""
-    return TIE * min(max(float(solution.sums.max() - solution.sums.min()), 1e-3), 1.0)
-
-
 def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
     """The points on the margin, whatever their α."""
-    distance, least = np.abs(solution.surplus), np.maximum(resolution(solution), solution.noise)
+    distance, least = np.abs(solution.surplus), np.maximum(solution.resolution, solution.noise)
     tied = (distance <= least) | (solution.category_codes == FREE)
-    nearly = ~tied & (distance < 1e3 * least)
-    if basis and basis.gram.factor is not None and tied[basis.members[0]] and nearly.any():
+    exact = basis is not None and basis.gram.factor is not None and tied[basis.members[0]]
+    if basis and exact and (~tied & (distance < 1e3 * least)).any():
         # Far from the basis, the rounding of its α is magnified. Explicit features are exact
         # enough to show where everybody would be without it.
         wanted, members = solution.problem.targets - solution.sums, basis.members
         wanted -= basis.gram.combine(members, basis.balancing_move(wanted[members]))
         tied |= np.abs(wanted - wanted[members[0]]) <= least
-    return tied.nonzero()[0]
+    return np.flatnonzero(tied)
 
 
 def has_near_ties(solution: Solution) -> bool:
     """Whether some point is so nearly tied that other rounding might have made it so."""
-    distance, least = np.abs(solution.surplus), np.maximum(resolution(solution), solution.noise)
+    distance, least = np.abs(solution.surplus), np.maximum(solution.resolution, solution.noise)
     return bool(((least < distance) & (distance < 10 * least)).any())
 
 
 def flatness(gram: Gram, tied: Ints, coefs: Floats, tie: float) -> float:
     """The curvature of W below which moving these coefficients changes f by less than `tie`."""
-    return tie / max(math.sqrt(coefs @ coefs), 0.1 / gram.lengths[tied].mean() ** 2)
+    return tie / max(math.sqrt(coefs @ coefs), 0.1 / (gram.diagonal[tied].sum() / len(tied) + TINY))
 
 
 class Directions:
@@ -73,7 +67,7 @@ class Directions:
 def shortest_optimum(vertex: Solution, basis: Basis) -> tuple[Floats, bool]:
     """The optimal coefficients of least norm, and whether they are the only optimal ones."""
     problem, gram, tied = vertex.problem, basis.gram, tied_points(vertex, basis)
-    coefs, present, tie = vertex.coefs.copy(), vertex.coefs[tied], resolution(vertex)
+    coefs, present, tie = vertex.coefs.copy(), vertex.coefs[tied], vertex.resolution
     if not present.any():
         return coefs, True
     if len(tied) <= len(basis.members):
@@ -132,7 +126,8 @@ def has_room(pinned: Floats, coefs: Floats, lower: Floats, upper: Floats) -> boo
         return False
     inward = (coefs == lower).astype(float) - (coefs == upper)
     free = inward == 0
-    if free.any() and np.linalg.matrix_rank(pinned[free], tol=1e-9) < free.sum():
+    count = np.count_nonzero(free)
+    if count > pinned.shape[1] or (count and np.linalg.matrix_rank(pinned[free], tol=1e-9) < count):
         return True
     # Any other vector takes some coefficient off its bound, so it is nearer to a target inside.
     target = coefs + inward * np.abs(coefs).max()
@@ -150,7 +145,7 @@ def alpha_range(solution: Solution, i: int) -> tuple[float, float]:
         return float(alpha[i]), float(alpha[i])
     from scipy.optimize import linprog  # slow to import, and rarely needed
 
-    directions = Directions(gram_of(problem), tied, solution.coefs[tied], resolution(solution))
+    directions = Directions(gram_of(problem), tied, solution.coefs[tied], solution.resolution)
     pinned = directions.pinned().T * problem.y[tied]
     unit = alpha[tied].max()  # the linear program's tolerances are absolute
     changes = np.column_stack((-alpha[tied], problem.C - alpha[tied])) / unit

@@ -1,12 +1,39 @@
 """Carry an earlier solution's α over to a problem that has changed."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from svmviz.core.arrays import Floats
 from svmviz.core.problem import Problem
 from svmviz.core.solution import Solution
+
+FEW_MOVED = 64  # coordinates
+SAME = "y", "margins", "origin"
+
+
+def unaffected(start: Solution, problem: Problem) -> Solution | None:
+    """The same answer again, if all that changed is that points moved about outside the margin."""
+    old = start.problem
+    if not (
+        start.settled
+        and (old.C, old.kernel, old.X.shape) == (problem.C, problem.kernel, problem.X.shape)
+    ):
+        return None
+    moved = (old.X != problem.X).nonzero()[0]
+    if start.alpha[moved].any() or len(moved) > FEW_MOVED or not problem.kernel.always_convex:
+        return None
+    if not all(np.array_equal(getattr(old, part), getattr(problem, part)) for part in SAME):
+        return None
+    sums = start.sums.copy()
+    with np.errstate(all="ignore"):
+        places = problem.X[moved] - problem.origin
+        sums[moved] = problem.kernel.weighted_sum(*start.support, places)
+        found = replace(start, problem=problem, sums=sums)
+        clearance = np.minimum(start.surplus[moved], found.surplus[moved])
+        clear = (clearance > 1e3 * start.tolerance).all() and np.abs(sums[moved]).sum() < 1e3
+    return found if clear else None
 
 
 def carried_over(start: Solution, problem: Problem) -> Floats | None:
@@ -21,7 +48,7 @@ def carried_over(start: Solution, problem: Problem) -> Floats | None:
         bounded = alpha == old.C
         if bounded.any() or alpha.max() > problem.C:  # scaling keeps categories and Σαy
             alpha = alpha / alpha.max() * problem.C
-    return np.clip(alpha, 0.0, problem.C) * problem.y
+    return np.minimum(np.abs(alpha), problem.C) * problem.y
 
 
 def _matched(start: Solution, problem: Problem) -> Floats:

@@ -15,6 +15,7 @@ from svmviz.core import (
     Solution,
     SvmError,
     certify,
+    smo,
     solve,
     solve_problem,
 )
@@ -64,6 +65,23 @@ def test_alpha_is_the_price_of_a_margin(moons, kernel):
     proof.assert_optimal(after)
     fall = before.dual_objective - after.dual_objective
     assert fall == pytest.approx(1e-5 * before.alpha[row], rel=1e-3)
+
+
+@pytest.mark.parametrize("kernel", [Linear(), Polynomial(), RBF(2)], ids=str)
+@pytest.mark.parametrize("reach", [0.02, 1])
+def test_dragging_any_point_gives_the_cold_answer(moons, kernel, reach):
+    X, y = moons
+    solution, rng = solve(X, y, 10, kernel), np.random.default_rng(0)
+    for row in range(0, 120, 4):
+        X[row] += reach * rng.normal(size=2)
+        solution = solve(X, y, 10, kernel, start=solution)
+        proof.assert_optimal(solution)
+        proof.assert_same(solution, solve(X, y, 10, kernel))
+
+
+def test_an_optimal_start_of_greater_norm_does_not_stick(eight):
+    start = smo(*eight, C=0.3)[-1].solution
+    proof.assert_same(solve(*eight, C=0.3, start=start), solve(*eight, C=0.3))
 
 
 def test_predictions_use_the_callers_labels_and_zero_is_positive():
