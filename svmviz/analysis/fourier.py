@@ -17,10 +17,11 @@ MOST_POINTS = 400
 
 @dataclass(frozen=True, eq=False)
 class Fit:
-    """A linear model of the features."""
+    """A linear model of the features, and its f at the points it was fitted to."""
 
     w: Floats
     b: float
+    f: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,8 @@ class Waves:
 
     def features(self, X: Floats) -> Floats:
         phases = X @ self.frequencies.T
-        return np.hstack([np.cos(phases), np.sin(phases)]) / math.sqrt(len(self.frequencies))
+        waves = np.hstack([np.cos(phases), np.sin(phases)])
+        return np.asarray(waves / math.sqrt(len(self.frequencies)))
 
     def fit(self, X: Floats, y: Floats, C: float) -> Fit | None:
         """None where a hard margin is asked for and these features allow none."""
@@ -41,7 +43,7 @@ class Waves:
             solution = solve(self.features(X), y, C)
         except NotSeparableError:
             return None
-        return Fit(np.asarray(solution.w), solution.b)
+        return Fit(np.asarray(solution.w), solution.b, solution.f)
 
     def decision_grid(self, fit: Fit, xs: Floats, ys: Floats) -> Floats:
         """f over a grid. A wave is a product of one along each axis."""

@@ -21,4 +21,4 @@ def _annotates(mark: Mark) -> bool:
 def numbered(plane: Panel, points: Points, rows: Sequence[int] | Ints) -> Panel:
     """A bare plane, but for the numbers of the points that the rest of the picture names."""
     texts = [str(row + 1) for row in rows]
-    return bare(plane).plus(Labels(*xy(points.X[list(rows)]), texts, gap=15, bold=True))
+    return bare(plane).plus(Labels(*xy(points.X[list(rows)]), texts, gap=20, bold=True))

@@ -14,9 +14,7 @@ def midtone(color: Color) -> str:
     return "#" + bytes((a + b) // 2 for a, b in zip(light, dark, strict=True)).hex()
 
 
-def space(
-    traces: Sequence[Trace], titles: tuple[str, str, str], eye: tuple[float, float, float]
-) -> Any:
+def space(traces: Sequence[Trace], titles: tuple[str, str, str], eye: Sequence[float]) -> Any:
     from plotly.graph_objects import Figure
 
     grid = midtone("grid")

@@ -1,6 +1,7 @@
 """Every idea of the theory pages on every kind of scene, up to the bytes that the stage gets."""
 
 import math
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -60,6 +61,7 @@ def shown(idea, desk):
     assert picture.summary.startswith(f"{len(desk.scene.points)} point")
     assert "nan" not in " ".join([picture.caption, picture.summary, *notes.formulas]).split()
     assert all(formula.count("{") == formula.count("}") for formula in notes.formulas)
+    assert not any(re.search(r"\^\{[^{}]*\}\^", formula) for formula in notes.formulas)
     return still, notes
 
 

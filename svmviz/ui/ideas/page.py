@@ -62,9 +62,9 @@ def _write(notes: Notes, brief: bool) -> None:
         for formula in notes.formulas:
             st.latex(formula)
     if notes.chart is not None:
-        with st.container(key="chart"):
+        with st.container(key="chart", height="stretch"):
             config = {"displayModeBar": False, "scrollZoom": False}
-            st.plotly_chart(notes.chart, height=400, key="space", config=config)
+            st.plotly_chart(notes.chart, height="stretch", key="space", config=config)
     if not brief:
         with st.container(key="words"):
             st.markdown(notes.words)

@@ -98,7 +98,7 @@ def _substitution(terms: Terms) -> Notes:
         rf" - b \underbrace{{{SUM} \alpha_i y_i}}_{{0}} + {SUM} \alpha_i{gone}",
         formulas.objectives(terms.solution)[0],
     ]
-    return Notes(lines, "Regroup L and put the conditions in. Only α is left, and the rest is W.")
+    return Notes(lines, "Regroup L and put the conditions in. What is left is W, in α alone.")
 
 
 def _dual(terms: Terms) -> Notes:

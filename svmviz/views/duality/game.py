@@ -101,6 +101,8 @@ def _gauge(played: Round) -> Panel:
             Lines([0, 1], [shown, shown], color, 3, "dashed" if beyond else "solid"),
             Labels([0.5], [shown], [text], color, "above" if edge > 0 else "below", 3, True),
         ]
+    if 1.7 * best < played.P:
+        marks.append(Labels([1], [best], ["optimum"], "muted", "above", 1))
     return Panel("gauge", "They never cross", Axis(0, 1), y, marks, wide=False)
 
 
@@ -129,15 +131,16 @@ def _reply(played: Round) -> Panel:
 def game_notes(played: Round) -> Notes:
     floor, C = played.floor, played.optimum.problem.C
     dual = f"{tex(floor.alpha.sum())} - {tex(floor.norm_squared / 2)} = {tex(played.W)}"
-    primal = f"{HALF} = {tex(played.P)}"
+    primal, lowering = f"{HALF} = {tex(played.P)}", "w, b"
     if math.isfinite(C):
+        lowering = r"w, b, \xi"
         numbers = rf"{tex(played.half_norm)} + {tex(C)} \cdot {tex(played.slack.sum())}"
         primal = rf"{HALF} + C {SUM} \xi_i = {numbers} = {tex(played.P)}"
     elif math.isinf(played.P):
         numbers = rf"{tex(played.half_norm)} + {tex(played.slack.max())}\,\alpha"
         primal = rf"\sup\, ({numbers}_{{{int(played.slack.argmax()) + 1}}} + \cdots) = \infty"
     lines = [
-        rf"{colored('accent', 'W')} = \min\nolimits_{{w, b}} L = {SUM} \alpha_i"
+        rf"{colored('accent', 'W')} = \min\nolimits_{{{lowering}}} L = {SUM} \alpha_i"
         rf" - \tfrac12 \lVert {SUM} \alpha_i y_i x_i \rVert^2 = {dual}",
         rf"P = \max\nolimits_\alpha L = {primal}",
         rf"{tex(played.W)} \le \max W = {tex(played.optimum.dual_objective)}"

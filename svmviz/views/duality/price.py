@@ -80,10 +80,10 @@ def _curve(deal: Bargain) -> Panel:
         Lines(price.epsilons, price.falls, "accent", 3.2),
         Dots([deal.epsilon], [deal.fall], 8, (HANDLE,)),
         Labels([deal.epsilon], [deal.fall], [number(deal.fall)], "accent", "below", 12, True),
-        Labels((0.7 * ends[::2])[shown], (0.7 * foretold[::2])[shown], texts[shown], gap=24),
+        Labels((0.7 * ends[::2])[shown], (0.7 * foretold[::2])[shown], texts[shown], gap=34),
     ]
     x = linear_axis(-1.06 * MOST_EPSILON, 1.06 * MOST_EPSILON, "ε", most=6)
-    title = "Fall in the optimum: solved again (solid) and foretold (dashed)"
+    title = "Fall in the optimum, against α·ε (dashed)"
     return Panel("price", title, x, linear_axis(-reach, reach, most=6), marks)
 
 

@@ -1,6 +1,6 @@
 """The saddle of L: from above, to be handled, and as a surface."""
 
-from typing import Any
+from typing import Any, Literal
 
 import contourpy
 import numpy as np
@@ -30,6 +30,7 @@ def saddle_picture(scene: Scene, saddle: Saddle, t: float, s: float) -> Picture:
     levels = [level_line(contours, best + reach * share) for share in np.linspace(-1, 1, 17)]
     shading = (127.5 * ((L - best) / reach + 1)).astype(np.uint8)
     here = f"L = {number(float(saddle.L(t, s)), noise=1e-12 * best)}"
+    side: Literal["above", "right"] = "above" if most < 1.1 else "right"
     marks: list[Mark] = [
         Image((0, REACH), (0, most), shading, SIGNED, smooth=True),
         Lines(*joined(levels), "muted", 1, opacity=0.6),
@@ -37,7 +38,7 @@ def saddle_picture(scene: Scene, saddle: Saddle, t: float, s: float) -> Picture:
         Dots([1], [1], 10, (Style("ink", "cross"),)),
         Dots([t], [s], 10, (HANDLE,), id="stance", drag=True),
         Labels([t], [s], [here], "accent", gap=14, bold=True),
-        Labels([1], [1], [f"saddle: L = {number(best)}"], side="right", gap=16, bold=True),
+        Labels([1], [1], [f"saddle: L = {number(best)}"], side=side, gap=16, bold=True),
         Labels([0.3], [0.3], ["valley floor W"], side="right", gap=14),
     ]
     if most < REACH:
@@ -50,7 +51,7 @@ def saddle_picture(scene: Scene, saddle: Saddle, t: float, s: float) -> Picture:
     return Picture(
         [Panel("saddle", "", x, y, marks, square=True, open=True)],
         " · ".join([*scene_words(scene), here]),
-        "w moves sideways to lower L, α moves up or down to raise it. Where do both stay put?",
+        "w lowers L and α raises it. Where do both stay put?",
         [(Style("accent", "square"), "L above the saddle"), (Style("muted", "square"), "below")],
     )
 
@@ -58,9 +59,9 @@ def saddle_picture(scene: Scene, saddle: Saddle, t: float, s: float) -> Picture:
 def saddle_notes(saddle: Saddle, t: float, s: float) -> Notes:
     N, best = saddle.norm_squared, float(saddle.W(1))
     value = tex(float(saddle.L(t, s)), noise=1e-12 * best)
-    terms = rf"{tex(N / 2)} \cdot t^2 - {tex(N)} \cdot s t + {tex(saddle.total)} \cdot s"
+    terms = rf"{tex(N / 2)}\,t^2 - {tex(N)}\,s t + {tex(saddle.total)}\,s"
     lines = [
-        f"L = {terms} = {value}",
+        f"L({tex(t)}, {tex(s)}) = {terms} = {value}",
         rf"\min\nolimits_w \max\nolimits_\alpha L = \max\nolimits_\alpha \min\nolimits_w L"
         rf" = {tex(best)}",
     ]

@@ -57,7 +57,8 @@ def _candidate(outcome: Outcome, window: Window, chosen: bool, editable: bool) -
     ]
     if chosen:
         marks.append(Lines(*xy(box(window.x, window.y)), "accent", 8))
-    x, y = Axis(*window.x, verdict), Axis(*window.y)
+    # A blank tick keeps room under the panel for its label.
+    x, y = Axis(*window.x, verdict, ((window.x[0], " "),)), Axis(*window.y)
     return Panel(scene.kernel.name, title, x, y, marks, square=True, wide=False, open=True)
 
 

@@ -95,13 +95,19 @@ def _matrix(scene: Scene, gram: GramMatrix, pair: tuple[int, int]) -> Panel:
     if set(pair) <= set(gram.rows.tolist()):
         row, column = (gram.rows.tolist().index(one) for one in pair)
         marks.append(cell_frame(count - 1 - row, column, max(0.5, count / 70)))
-    if count <= MOST_NUMBERED and np.abs(gram.K).max() < 9_999:
+    if count <= MOST_NUMBERED and 0.1 < np.abs(gram.K).max() < 9_999:
         marks.append(cell_labels([[_brief(value) for value in row] for row in gram.K[::-1]]))
     return Panel("gram", "Gram matrix K, by class", x, y, marks, square=True, open=True)
 
 
 def _brief(value: float) -> str:
-    return number(round(value, 2 if abs(value) < 1 else 1 if abs(value) < 10 else 0))
+    """As many decimals as fit a cell, or none for a whole number."""
+    whole = abs(value - round(value)) < 1e-9 or abs(value) >= 10
+    return (
+        number(round(value))
+        if whole
+        else f"{value:.{2 if abs(value) < 1 else 1}f}".replace("-", "−")
+    )
 
 
 def _spectrum(gram: GramMatrix) -> Panel:
@@ -160,9 +166,10 @@ def gram_notes(scene: Scene, gram: GramMatrix, pair: tuple[int, int]) -> Notes:
     ]
     words = "Turning about the origin keeps every dot product and distance, so K and α stay. "
     if gram.eigenvalues.min() < 0:
-        words += (
+        words = (
             f"An eigenvalue of {number(gram.eigenvalues.min())} makes K indefinite: it is no "
-            "table of dot products, and KKT no longer proves a maximum."
+            "table of dot products, and KKT no longer proves a maximum. Turning keeps K, but the "
+            "solver may then settle on another α."
         )
     elif len(gram.rows) < len(scene.points):
         words += "A valid kernel never has a negative eigenvalue, and this sample has none."

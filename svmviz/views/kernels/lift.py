@@ -7,12 +7,13 @@ import numpy as np
 from svmviz.analysis.lift import QUADRATIC, cut, lifted, lifted_w
 from svmviz.analysis.outcome import Outcome
 from svmviz.analysis.sample import sample
+from svmviz.core import Floats
 from svmviz.data.window import Window
 from svmviz.views import formulas
 from svmviz.views.bare_plane import bare
 from svmviz.views.marks import Labels, xy
 from svmviz.views.notes import Notes
-from svmviz.views.numbers import number, operand, tex
+from svmviz.views.numbers import number, tex
 from svmviz.views.picture import Picture
 from svmviz.views.plane import legend, point_tips, rings
 from svmviz.views.sentences import remark, scene_words
@@ -51,9 +52,9 @@ def lift_notes(outcome: Outcome, pair: tuple[int, int]) -> Notes:
     lines = [
         r"\varphi(x) = (x_1^2,\; \sqrt2\, x_1 x_2,\; x_2^2)",
         rf"\varphi(x) \cdot \varphi(z) = {raised[0]} \cdot {raised[1]} = {long_way}",
-        rf"k(x, z) = (x \cdot z)^2 = {operand(tex(float(x @ z)))}^2 = {short_way}",
+        rf"k(x, z) = (x \cdot z)^2 = ({tex(float(x @ z))})^2 = {short_way}",
     ]
-    words = "The kernel gives the dot product up here without making the trip. Drag to turn it."
+    words = "k gives the dot product up here without making the trip. Drag to turn."
     if len(points) > MOST_DOTS:
         words += f" A sample of {MOST_DOTS:,} points is drawn."
     return Notes(lines, words, chart=_raised(outcome, pair))
@@ -64,7 +65,7 @@ def _raised(outcome: Outcome, pair: tuple[int, int]) -> Any:
     shown, everything = sample(points, MOST_DOTS), lifted(points.X)
     size = 6 if len(shown) <= 30 else 3.5
 
-    def dots(name: str, places: Any, **marker: Any) -> Trace:
+    def dots(name: str, places: Floats, **marker: Any) -> Trace:
         axes = dict(zip("xyz", places.T, strict=True))
         return {"type": "scatter3d", "mode": "markers", "name": name, "marker": marker, **axes}
 
@@ -76,7 +77,7 @@ def _raised(outcome: Outcome, pair: tuple[int, int]) -> Any:
     ]
     ring = {"color": midtone("accent"), "symbol": "circle-open", "size": 13}
     traces.append(dots("φ(x), φ(z)", everything[list(pair)], **ring))
-    eye = (1.5, -1.3, 0.5)
+    eye = np.array([1.5, -1.3, 0.5])
     if solution and solution.margin_width != np.inf:
         room = 0.08 * (np.ptp(everything, axis=0) + 0.01 * np.ptp(everything))
         low, high, w = everything.min(0) - room, everything.max(0) + room, lifted_w(solution)
@@ -85,12 +86,17 @@ def _raised(outcome: Outcome, pair: tuple[int, int]) -> Any:
             sheet = {"type": "mesh3d", "i": 0 * fan, "j": fan, "k": fan + 1, "opacity": 0.4}
             looks = {"color": midtone("accent"), "name": "f = 0", "showlegend": True}
             traces.append(sheet | looks | dict(zip("xyz", corners.T, strict=True)))
-        eye = _nearly_edge_on(w * (high - low))
-    return space(traces, ("x₁²", "√2 x₁x₂", "x₂²"), eye)
+            eye = _nearly_edge_on(w * (high - low), (corners.mean(0) - low) / (high - low) - 0.5)
+    return space(traces, ("x₁²", "√2 x₁x₂", "x₂²"), eye.tolist())
 
 
-def _nearly_edge_on(normal: Any) -> tuple[float, float, float]:
-    """A camera from which the classes are seen on either side of the cut."""
-    turn = np.arctan2(normal[1], normal[0]) - np.pi / 2 + 0.1
-    reach = -1.9 if np.sin(turn) > 0 else 1.9  # from the front, so that x₁² grows rightwards
-    return reach * float(np.cos(turn)), reach * float(np.sin(turn)), 0.25
+def _nearly_edge_on(normal: Floats, middle: Floats) -> Floats:
+    """A camera just off the cut, so that a class is seen on either side of it.
+
+    Both arguments are in the camera's units, where the scene is a unit cube around 0.
+    """
+    turn = np.arctan2(normal[1], normal[0]) + np.pi / 2
+    along = np.array([np.cos(turn), np.sin(turn), 0])
+    along *= -1 if along[1] > 0 else 1  # from the front, so that x₁² grows rightwards
+    upwards = np.copysign(0.22, normal[2]) * normal / np.linalg.norm(normal)
+    return np.asarray(middle + 1.95 * along + upwards)

@@ -48,7 +48,7 @@ def probe_picture(scene: Scene, window: Window, solution: Solution, terms: Terms
     return Picture(
         [panel, _waterfall(solution, terms)],
         " · ".join([*scene_words(scene), f"x = {vector(terms.place)}", f, f"class {verdict}"]),
-        f"Drag the diamond. Only {counted(len(terms.rows), 'support vector')} have a say in f.",
+        f"Drag the diamond. Only the {counted(len(terms.rows), 'support vector')} have a say in f.",
         [*legend(points, categories=False), (HANDLE, "the probe x")],
         tips=point_tips(solution),
         share=0.45,
@@ -87,14 +87,16 @@ def _waterfall(solution: Solution, terms: Terms) -> Panel:
 
 def probe_notes(solution: Solution, terms: Terms) -> Notes:
     shown, y = terms.largest(3 if len(terms.rows) == 3 else 2), solution.problem.y
+    noise = 1e-13 * np.abs(terms.similarities).max()
     products = (
-        (y[row], rf"{tex(solution.alpha[row])} \cdot {operand(tex(k, noise=1e-12))}")
+        (y[row], rf"{tex(solution.alpha[row])} \cdot {operand(tex(k, noise=noise))}")
         for row, k in zip(terms.rows[shown], terms.similarities[shown], strict=True)
     )
     lines = [
-        rf"f(x) = {SUM} \alpha_i y_i\, k(x_i, x) + b, \quad "
-        rf"k(x, z) = {formulas.kernel_formula(solution.problem.kernel)}",
-        f"f{formulas.vector(terms.place)} = {formulas.signed_sum(products, len(terms.rows))} + "
+        f"k(x, z) = {formulas.kernel_formula(solution.problem.kernel)}",
+        rf"f(x) = {SUM} \alpha_i y_i\, k(x_i, x) + b \quad "
+        rf"\text{{at }} x = {formulas.vector(terms.place)}",
+        f"= {formulas.signed_sum(products, len(terms.rows))} + "
         f"{operand(tex(terms.b))} = {formulas.colored('accent', tex(terms.f))}",
     ]
     words = (

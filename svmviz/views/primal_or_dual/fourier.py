@@ -50,10 +50,10 @@ def fourier_picture(scene: Scene, window: Window, imitation: Imitation) -> Pictu
     if imitation.fitted:
         f = imitation.waves.decision_grid(imitation.fitted, *grid)
         under.append(boundary(f, window, "accent"))
-        agreed = np.floor(1000 * np.mean((f >= 0) == (exact >= 0))) / 10
+        miss = number(float(np.abs(imitation.fitted.f - imitation.exact.f).mean()), 2)
         caption = (
-            f"A linear SVM on {count:,} random features agrees with the exact kernel on "
-            f"{number(agreed)}% of the picture. Raise D."
+            f"A linear SVM on {count:,} random features misses the exact f at the points by "
+            f"{miss} on average.{' Raise D.' * (count < COUNTS[-1])}"
         )
     panel = plane(points, window, under=under)
     words = [*scene_words(scene), f"D = {count}"]
@@ -100,6 +100,7 @@ def fourier_notes(imitation: Imitation) -> Notes:
     ]
     words = (
         f"The kernel's w has infinitely many entries; this one has {count:,}, however many "
-        "points there are. So the primal can be solved, with no Gram matrix."
+        "points there are. So the primal can be solved, with no Gram matrix. Far from the points "
+        "f is nearly flat, so the boundary settles there last."
     )
     return Notes(lines, words)

@@ -1,7 +1,7 @@
 """Measured time and accuracy against size, on logarithmic axes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -24,6 +24,7 @@ STYLES = (
     Style("accent", "ring"),
 )
 VARIED = {"tall": "n", "wide": "d"}
+LABEL_HEIGHT = 0.075  # as a share of the panel
 
 
 def _series(timings: Sequence[Timing], shape: str) -> list[list[Timing]]:
@@ -31,54 +32,67 @@ def _series(timings: Sequence[Timing], shape: str) -> list[list[Timing]]:
 
 
 def timings_picture(scene: Scene, timings: Sequence[Timing], shape: str, status: str) -> Picture:
-    series, (n, d) = _series(timings, shape), LADDERS[shape][0]
-    sizes = [pair[shape == "wide"] for pair in LADDERS[shape]]
-    fixed = f"d = {d}" if shape == "tall" else f"n = {n}"
-    shown = [one for line in series for one in line]
-    times, scores, first = list[Mark](), list[Mark](), 0
-    for method, style, line in zip(METHODS, STYLES, series, strict=True):
-        if not line:
-            continue
-        x, seconds, accuracy = np.log10([(t.size, t.seconds, t.accuracy) for t in line]).T
-        ids, first = first + np.arange(len(line)), first + len(line)
-        for marks, y in ((times, seconds), (scores, accuracy)):
-            marks += [Lines(x, y, style.color), Dots(x, y, 5, (style,), id="fit", ids=ids)]
-        if (power := slope(line)) is not None:
-            text = f"{method}: {power:.1f}"
-            times.append(Labels(x[-1:], seconds[-1:], [text], style.color, "right", 9, True))
-    times.sort(key=lambda mark: isinstance(mark, Labels))
-    seconds = np.array([one.seconds for one in shown] or [1e-3, 1])
-    worst = min([0.8, *(one.accuracy for one in shown)])
-    ticks = tuple((math.log10(share / 100), f"{share}%") for share in range(40, 101, 10))
-    floor = math.log10(0.97 * worst)
-    accuracy_axis = Axis(floor, 0.005, "", tuple(tick for tick in ticks if tick[0] > floor))
-    roomy = log_axis(0.8 * sizes[0], 12 * sizes[-1], VARIED[shape])
-    snug = log_axis(0.8 * sizes[0], 1.25 * sizes[-1], VARIED[shape])
-    time_axis = log_axis(seconds.min() / 2, 2 * seconds.max())
-    tips = Tips(
-        "fit",
-        f"{{0}}, {VARIED[shape]} = {{1}}\n{{2}} s, {{3}}% right{{4}}",
-        np.array(
-            [
-                (METHODS.index(t.method), t.size, t.seconds, 100 * t.accuracy, t.converged)
-                for t in shown
-            ]
-        )
-        .reshape(-1, 5)
-        .T.tolist(),
-        {0: METHODS, 4: (", stopped at its iteration limit", "")},
-    )
+    series, varied = _series(timings, shape), VARIED[shape]
+    shown, (n, d) = [one for line in series for one in line], LADDERS[shape][0]
+    sizes = [pair[varied == "d"] for pair in LADDERS[shape]]
+    seconds = [one.seconds for one in shown] or [1e-3, 1]
+    roomy = log_axis(0.8 * sizes[0], 12 * sizes[-1], varied)
+    height = log_axis(min(seconds) / 2, 2 * max(seconds))
+    times = [*_curves(series, lambda one: one.seconds), *_slopes(series, height)]
+    snug = log_axis(0.8 * sizes[0], 1.25 * sizes[-1], varied)
+    scores = _curves(series, lambda one: one.accuracy)
+    fixed = f"d = {d}" if varied == "n" else f"n = {n}"
     return Picture(
         [
-            Panel("times", "Seconds to fit, with each slope", roomy, time_axis, times),
-            Panel("accuracy", "Accuracy on new points", snug, accuracy_axis, scores),
+            Panel("times", "Seconds to fit, with each slope", roomy, height, times),
+            Panel("accuracy", "Accuracy on new points", snug, _accuracy_axis(shown), scores),
         ],
         f"{counted(len(scene.points), 'point')} in your scene · timed on generated points, "
         f"{fixed} · {counted(len(shown), 'fit')}",
         status or _verdict(series, shape),
         list(zip(STYLES, METHODS, strict=True)),
-        tips=tips,
+        tips=_tips(shown, varied),
         share=0.62,
+    )
+
+
+def _curves(series: Sequence[Sequence[Timing]], read: Callable[[Timing], float]) -> list[Mark]:
+    marks, first = list[Mark](), 0
+    for style, line in zip(STYLES, series, strict=True):
+        x, y = np.log10([one.size for one in line]), np.log10([read(one) for one in line])
+        ids, first = first + np.arange(len(line)), first + len(line)
+        marks += [Lines(x, y, style.color), Dots(x, y, 5, (style,), id="fit", ids=ids)]
+    return marks
+
+
+def _slopes(series: Sequence[Sequence[Timing]], y: Axis) -> list[Mark]:
+    """A label at the end of each curve, pushed down where curves end close together."""
+    fitted = [(line[-1], slope(line)) for line in series if line]
+    marks, level = list[Mark](), math.inf
+    for last, power in sorted(fitted, key=lambda pair: -pair[0].seconds):
+        level = min(math.log10(last.seconds), level - LABEL_HEIGHT * (y.high - y.low))
+        text = last.method if power is None else f"{last.method}: {power:.1f}"
+        color = STYLES[METHODS.index(last.method)].color
+        marks.append(Labels([math.log10(last.size)], [level], [text], color, "right", 9, True))
+    return marks
+
+
+def _accuracy_axis(timings: Sequence[Timing]) -> Axis:
+    low = math.log10(0.97 * min([0.8, *(one.accuracy for one in timings)]))
+    ticks = ((math.log10(percent / 100), f"{percent}%") for percent in range(10, 101, 10))
+    return Axis(low, 0.005, "", tuple(tick for tick in ticks if tick[0] > low))
+
+
+def _tips(timings: Sequence[Timing], varied: str) -> Tips:
+    rows = [
+        (METHODS.index(one.method), one.size, one.seconds, 100 * one.accuracy, one.converged)
+        for one in timings
+    ]
+    return Tips(
+        "fit",
+        f"{{0}}, {varied} = {{1}}\n{{2}} s, {{3}}% right{{4}}",
+        np.reshape(rows, (-1, 5)).T.tolist(),
+        {0: METHODS, 4: (", stopped at its iteration limit", "")},
     )
 
 
@@ -88,9 +102,8 @@ def _verdict(series: Sequence[Sequence[Timing]], shape: str) -> str:
     rung = min(map(len, series)) - 1
     quick, *_, slow = sorted((line[rung] for line in series), key=lambda one: one.seconds)
     return (
-        f"At {VARIED[shape]} = {quick.size:,}, {quick.method} is "
-        f"{number(slow.seconds / quick.seconds, 2)} times as fast as {slow.method}. "
-        "Is it as accurate?"
+        f"At {VARIED[shape]} = {quick.size:,}, the quickest ({quick.method}) is "
+        f"{number(slow.seconds / quick.seconds, 2)} times as fast as the slowest ({slow.method})."
     )
 
 
@@ -107,9 +120,8 @@ def timings_notes(timings: Sequence[Timing], shape: str) -> Notes:
         )
         lines.append(r"\text{time grows from }" + r"\allowbreak \text{ to }".join(growth))
     words = (
-        "The problems differ. `SVC` uses the RBF kernel, which "
-        f"{FOURIER_FEATURES} Fourier features imitate; the rest are linear. `LinearSVC` also "
-        "penalises b. `SGDClassifier`, of the Pegasos family, stops near the optimum, not on it."
+        f"SVC uses the RBF kernel, which {FOURIER_FEATURES} Fourier features imitate; the rest "
+        "are linear. LinearSVC also penalises b. SGD, of the Pegasos family, stops early."
     )
     if any(not one.converged for one in timings if one.shape == shape):
         words += " Some fits hit their iteration limit."

@@ -10,10 +10,10 @@ SECOND = amount("j", 0, 1, MAX_POINTS, whole=True)
 
 
 def chosen(desk: Desk, rows: Ints) -> tuple[int, int]:
-    """Until the visitor picks, the first and the last of `rows`."""
+    """Until the visitor picks, one from each half of `rows`."""
     i, j = (
         int(desk[option]) - 1 if 0 < desk[option] <= len(desk.scene.points) else int(default)
-        for option, default in ((FIRST, rows[0]), (SECOND, rows[-1]))
+        for option, default in ((FIRST, rows[len(rows) // 4]), (SECOND, rows[3 * len(rows) // 4]))
     )
     return i, j
 

@@ -17,7 +17,7 @@ from svmviz.views.primal_or_dual.fourier import Imitation, fourier_notes, fourie
 COUNT = Option("waves", "16", choice("waves", tuple(map(str, COUNTS))).read)
 DRAW = amount("draw", 0, 0, 9_999, whole=True)
 
-_fits = SharedCache[Fit | None](4, lambda fit: 200 + (fit.w.nbytes if fit else 0))
+_fits = SharedCache[Fit | None](4, lambda fit: 200 + (fit.w.nbytes + fit.f.nbytes if fit else 0))
 
 
 def _imitation(desk: Desk) -> Imitation:
