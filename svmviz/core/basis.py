@@ -28,6 +28,8 @@ class Basis:
 
     def rebuild(self, candidates: Ints) -> None:
         """Start again from a largest independent set of the candidates."""
+        if self.gram.factor is not None:  # few can be independent, and any missed are added later
+            candidates = candidates[:: len(candidates) // (16 * len(self.gram.factor)) + 1]
         self._check_size(len(candidates))
         lengths = self.gram.lengths
         anchor = candidates[lengths[candidates].argmin()]

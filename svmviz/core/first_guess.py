@@ -10,14 +10,13 @@ from collections.abc import Callable
 import numpy as np
 from scipy.linalg.lapack import dpotrf, dpotrs
 
-from svmviz.core.arrays import Floats
+from svmviz.core.arrays import MAX_ENTRIES, Floats
 from svmviz.core.budget import checkpoint
 from svmviz.core.gram import Gram
 from svmviz.core.low_rank import low_rank_factor
 from svmviz.core.problem import Problem
 
 FEW_POINTS = 16  # too few to be worth a guess
-DENSE_POINTS = 2500  # the most for which all of K is factorised
 STIFFEST = 1e10  # C times a typical k(x, x), beyond which the steps would be mostly rounding
 START = 1e3  # α times a typical k(x, x) to begin with, if that is below C/2
 HELD = 10  # a bound this much stiffer than K holds its point almost alone
@@ -36,8 +35,8 @@ def first_guess(problem: Problem, gram: Gram) -> Floats | None:
     if count <= FEW_POINTS or scale <= 0:
         return None
     C = min(problem.C, STIFFEST / scale)
-    factor = low_rank_factor(gram, tolerance=ROUGHNESS / C)
-    if factor is None and count > DENSE_POINTS:
+    factor = low_rank_factor(gram, ROUGHNESS / C, room=MAX_ENTRIES - problem.X.size)
+    if factor is None and count * count > MAX_ENTRIES:
         return None
     system = _dense(gram) if factor is None else _low_rank(factor)
     with np.errstate(all="ignore"):

@@ -3,23 +3,25 @@
 import numpy as np
 from scipy.linalg.lapack import dpstrf, dtrtri
 
-from svmviz.core.arrays import MAX_ENTRIES, Floats
+from svmviz.core.arrays import Floats
 from svmviz.core.gram import Gram
 
 BATCH = 48
 
 
-def low_rank_factor(gram: Gram, tolerance: float) -> Floats | None:
-    """Cholesky's method on batches of the worst-explained points, until none is off by more."""
+def low_rank_factor(gram: Gram, tolerance: float, room: int) -> Floats | None:
+    """Cholesky's method on batches of the worst-explained points, until few are off by more.
+
+    Gives up once F is no longer thin, or holds more than `room` numbers.
+    """
     if gram.factor is not None:
         return gram.factor
     count = len(gram.diagonal)
-    most = min(count // 3, MAX_ENTRIES // (3 * count))  # beyond this, thin is no cheaper
     factor, unexplained = np.empty((0, count)), gram.diagonal.copy()
     # The very worst points tend to be neighbours, so a batch is spread out by lot.
     lots = np.arange(1, count + 1) * (5**0.5 - 1) / 2 % 1
     while np.count_nonzero(unexplained > tolerance) > count // 50:
-        if len(factor) + BATCH // 2 > most:
+        if len(factor) + BATCH // 2 > count // 3 or factor.size > room:
             return None
         batch = (np.maximum(unexplained, 0) ** 0.25 * lots**2).argsort()[-BATCH:]
         batch[0] = unexplained.argmax()

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
@@ -13,7 +14,7 @@ from numpy.typing import ArrayLike
 from svmviz.core import inputs
 from svmviz.core.arrays import MAX_ENTRIES, Floats, read_only
 from svmviz.core.budget import budget, seconds_left
-from svmviz.core.certificate import find_fault
+from svmviz.core.certificate import WORST_GAP, find_fault
 from svmviz.core.errors import OutOfTimeError, PrecisionError, SvmError
 from svmviz.core.exact import optimum, solve_problem
 from svmviz.core.kernel import Kernel
@@ -56,13 +57,21 @@ class Path:
     def events(self) -> list[Event]:
         return [
             Event(new.start, i, CATEGORIES[old.categories[i]], CATEGORIES[new.categories[i]])
-            for old, new in pairwise(self.pieces if self.exact else ())
+            for old, new in self._changes
             for i in (old.categories != new.categories).nonzero()[0].tolist()
         ]
 
     @cached_property
     def breakpoints(self) -> Floats:
-        return read_only(np.unique([event.C for event in self.events]))
+        return read_only(np.array([new.start for _, new in self._changes]))
+
+    @cached_property
+    def _changes(self) -> list[tuple[Piece, Piece]]:
+        return [
+            (old, new)
+            for old, new in pairwise(self.pieces if self.exact else ())
+            if self.C_min < new.start < self.C_max and (old.categories != new.categories).any()
+        ]
 
     def at(self, C: float) -> Solution:
         """The certified solution at C, the same that `solve` gives."""
@@ -95,7 +104,7 @@ def c_path(
     low, high = _search_range(problem, C_min, C_max)
     if not problem.convex:
         reason = "The kernel matrix is indefinite, so there is no single path and C is sampled."
-        return Path(problem, low, min(high, C_max or low * 1e6), (), reason)
+        return Path(problem, low, high if C_max else min(high, low * 1e6), (), reason)
 
     pieces: list[Piece] = []
     try:
@@ -106,14 +115,33 @@ def c_path(
     except PrecisionError:
         if C_max is not None or not pieces:
             raise
-        reason, high = "", pieces[-1].start  # the range ends where double precision does
+        reason, high = "", pieces[-1].end  # the range ends where double precision does
     path = Path(problem, low, high, tuple(pieces), reason)
-    changes = path.breakpoints if path.exact else [piece.start for piece in pieces[1:2]]
-    if len(changes) and C_min is None:
-        low = max(low, float(changes[0]) / ROOM)
-    if len(changes) and C_max is None and path.exact:
-        high = min(high, float(changes[-1]) * ROOM)
-    return replace(path, C_min=low, C_max=high)
+    if C_min is None:
+        path = replace(path, C_min=_where_things_start(path))
+    return replace(path, C_max=_where_things_end(path)) if C_max is None else path
+
+
+def _where_things_start(path: Path) -> float:
+    """Before the first breakpoint, but within the usual range if most of them are."""
+    changes = path.breakpoints if path.exact else [piece.start for piece in path.pieces[1:]]
+    if not len(changes):
+        return path.C_min
+    usual = USUAL_RANGE[0] if changes[len(changes) // 2] > USUAL_RANGE[0] else 0.0
+    return max(path.C_min, float(changes[0]) / ROOM, usual)
+
+
+def _where_things_end(path: Path) -> float:
+    """Past the last breakpoint, but well short of where double precision gives out."""
+    if not path.exact:
+        return path.C_max
+    C = min(path.C_max, float(path.breakpoints[-1]) * ROOM if len(path.breakpoints) else math.inf)
+    while C > 100 * path.C_min:
+        with suppress(PrecisionError):
+            if path.at(C).tolerance <= 10 * WORST_GAP:
+                break
+        C /= 4
+    return C
 
 
 def _search_range(
@@ -124,10 +152,9 @@ def _search_range(
     # Below about this C, no α is large enough to bring a point to its margin.
     quiet = 1 / max(float(np.abs(spread).sum()), 1e-100)
     low, high = USUAL_RANGE
-    if not low / 1e3 < quiet < high / 1e3:
+    if quiet > high / 1e3:
         low, high = quiet / ROOM, quiet * high / low
-    elif quiet < low:
-        low = quiet / ROOM
+    low = min(low, quiet / ROOM)
     if C_max is not None:
         high = inputs.penalty(C_max, "C_max")
         low = min(low, high / 100)

@@ -15,12 +15,14 @@ from svmviz.core import ties
 from svmviz.core.arrays import EPSILON, TINY, Codes, Floats, Ints
 from svmviz.core.basis import Basis
 from svmviz.core.budget import checkpoint
+from svmviz.core.errors import PrecisionError
 from svmviz.core.exact import optimum
 from svmviz.core.gram import gram_of
 from svmviz.core.problem import Problem
 from svmviz.core.solution import BOUNDED, FREE, NON_SUPPORT, Solution
 
 RESOLUTION = 1e-7  # relative; values of C closer than this are not told apart
+SIMULTANEOUS = 8  # events at one C that are worth trying one by one
 LONGEST_LEAP = 0.01
 
 
@@ -62,12 +64,22 @@ class Walk:
                 leap *= 4  # rounding leaves nothing to follow here, so look further on
                 continue
             yield piece
-            while piece.regular and piece.end < C_max and self._cross(piece.end):
-                following = self._piece(piece.end)
-                if not following.regular or following.end <= piece.end * (1 + RESOLUTION):
-                    break
+            while piece.regular and piece.end < C_max and (following := self._after(piece)):
                 yield (piece := following)
             start, leap, hint = piece.end, RESOLUTION, piece
+
+    def _after(self, piece: Piece) -> Piece | None:
+        """The next piece, if changing a few categories in turn leads to a regular one."""
+        following = piece
+        for _ in range(SIMULTANEOUS):
+            if not self._cross(following.end):
+                break
+            following = self._piece(piece.end)
+            if not following.regular:
+                break
+            if following.end > piece.end * (1 + RESOLUTION):
+                return following
+        return None
 
     def _solve(self, C: float, near: Piece | None) -> Solution:
         hint = near.alpha_at(C) * self.y if near else None
@@ -175,7 +187,12 @@ class Walk:
         good, bad = self.C, min(piece.end, C_max) * (1 - 100 * RESOLUTION)
         if bad <= good:
             return piece
-        beyond = self._solve(bad, piece)
+        try:
+            beyond = self._solve(bad, piece)
+        except PrecisionError:
+            if bad < 10 * good:
+                raise
+            return self._confirmed(replace(piece, end=bad / 8), C_max)  # keep what is in reach
         if np.array_equal(beyond.category_codes, piece.categories):
             return piece
         while bad > good * (1 + 10 * RESOLUTION):
