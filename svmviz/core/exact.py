@@ -64,8 +64,8 @@ def optimum(problem: Problem, hint: Floats | None, gram: Gram | None = None) -> 
     # With the rows sorted, every order of the same points takes the same route.
     order = np.lexsort((problem.margins, problem.y, *problem.X.T))
     found, back = _from_nothing(problem.subset(order)), order.argsort()
-    rows = found.alpha[back], found.sums[back], found.floor[back]
-    return Solution(problem, *rows, unique=found.unique, settled=found.settled)
+    alpha = found.alpha[back]
+    return Solution(problem, alpha, found.sums[back], found.floor[back], found.unique, proven=alpha)
 
 
 def _from_nothing(problem: Problem) -> Solution:
@@ -91,7 +91,7 @@ def _climb(solver: ActiveSet) -> Solution:
             found = solver.polished()
         if found.violators.any():
             found = solver.climb()
-    return replace(_certified(found), unique=unique, settled=True)
+    return replace(_certified(found), unique=unique, proven=found.alpha)
 
 
 def _certified(solution: Solution) -> Solution:

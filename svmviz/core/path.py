@@ -19,9 +19,10 @@ from svmviz.core.errors import OutOfTimeError, PrecisionError, SvmError
 from svmviz.core.exact import optimum, solve_problem
 from svmviz.core.kernel import Kernel
 from svmviz.core.kernels import LINEAR
-from svmviz.core.pieces import RESOLUTION, Piece, Walk
+from svmviz.core.pieces import RESOLUTION, pieces_of
 from svmviz.core.problem import Problem
 from svmviz.core.solution import CATEGORIES, Solution
+from svmviz.core.walk import Piece
 
 MAX_BREAKPOINTS = 10_000
 USUAL_RANGE = 1e-3, 1e6
@@ -136,7 +137,7 @@ def _where_things_end(path: Path) -> float:
     if not path.exact:
         return path.C_max
     C = min(path.C_max, float(path.breakpoints[-1]) * ROOM if len(path.breakpoints) else math.inf)
-    while C > 100 * path.C_min:
+    while 100 * path.C_min < C:
         with suppress(PrecisionError):
             if path.at(C).tolerance <= 10 * WORST_GAP:
                 break
@@ -169,7 +170,7 @@ def _search_range(
 def _collect(problem: Problem, low: float, high: float, most: int, pieces: list[Piece]) -> str:
     """Append the pieces of the path. Returns why it stopped short, if it did."""
     size = 0.0
-    for piece in Walk(problem).pieces(low, high):
+    for piece in pieces_of(problem, low, high):
         pieces.append(piece)
         size += len(piece.categories) / 8 + 3 * len(piece.free)
         if len(pieces) > most + 1 or size > MAX_ENTRIES:

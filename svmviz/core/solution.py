@@ -42,7 +42,7 @@ class Solution:
     floor: Floats = field(repr=False)  # the rounding error in each of those
     unique: bool = True  # False where other optimal α are known to exist
     accuracy: float = field(default=EXACT, repr=False)  # what its solver aimed for in y·f
-    settled: bool = field(default=False, repr=False)  # the exact solver's one answer
+    proven: Floats | None = field(default=None, repr=False)  # the α that the exact solver chose
 
     def __post_init__(self) -> None:
         read_only(self.alpha)

@@ -42,21 +42,22 @@ def has_near_ties(solution: Solution) -> bool:
     return bool(((least < distance) & (distance < 10 * least)).any())
 
 
-def flatness(gram: Gram, tied: Ints, coefs: Floats, tie: float) -> float:
-    """The curvature of W below which moving these coefficients changes f by less than `tie`."""
-    return tie / max(math.sqrt(coefs @ coefs), 0.1 / (gram.diagonal[tied].sum() / len(tied) + TINY))
+def flatness(gram: Gram, tied: Ints, solution: Solution) -> float:
+    """The curvature of W below which moving the tied α hardly changes f."""
+    alpha, typical = solution.alpha[tied], gram.diagonal[tied].sum() / len(tied) + TINY
+    return solution.resolution / max(math.sqrt(alpha @ alpha), 0.1 / float(typical))
 
 
 class Directions:
     """The ways in which the tied coefficients can change, by how sharply W curves along each."""
 
-    def __init__(self, gram: Gram, tied: Ints, coefs: Floats, tie: float) -> None:
+    def __init__(self, gram: Gram, tied: Ints, solution: Solution) -> None:
         known = gram.factor
         coordinates = (Basis(gram, tied).coordinates(tied) if known is None else known[:, tied]).T
         centred = coordinates - coordinates.mean(axis=0)
         self.axes, spreads, _ = np.linalg.svd(centred, full_matrices=False)
         spreads[spreads < 32 * EPSILON * gram.lengths[tied].max()] = 0.0
-        self.sharpness = spreads**2 / flatness(gram, tied, coefs, tie)
+        self.sharpness = spreads**2 / flatness(gram, tied, solution)
 
     def pinned(self, leniency: float = 1.0) -> Floats:
         """Orthonormal columns spanning the changes that would alter Σc or f."""
@@ -64,26 +65,22 @@ class Directions:
         return np.asarray(np.linalg.qr(np.column_stack((np.ones(len(curved)), curved)))[0])
 
 
-def shortest_optimum(vertex: Solution, basis: Basis) -> tuple[Floats, bool]:
+def shortest_optimum(optimum: Solution, basis: Basis) -> tuple[Floats, bool]:
     """The optimal coefficients of least norm, and whether they are the only optimal ones."""
-    problem, gram, tied = vertex.problem, basis.gram, tied_points(vertex, basis)
-    coefs, present, tie = vertex.coefs.copy(), vertex.coefs[tied], vertex.resolution
+    problem, gram, tied = optimum.problem, basis.gram, tied_points(optimum, basis)
+    coefs, present = optimum.coefs.copy(), optimum.coefs[tied]
     if not present.any():
         return coefs, True
-    if len(tied) <= len(basis.members):
-        clearly_curved = 100 * LENIENT * flatness(gram, tied, present, tie)
-        if basis.is_curved(clearly_curved):
-            return coefs, True
-    directions, box = (
-        Directions(gram, tied, present, tie),
-        (problem.lower[tied], problem.upper[tied]),
-    )
+    clearly = 100 * LENIENT * flatness(gram, tied, optimum)
+    if len(tied) <= len(basis.members) and basis.is_curved(clearly):
+        return coefs, True  # the usual case: only the basis is on the margin
+    directions, box = Directions(gram, tied, optimum), (problem.lower[tied], problem.upper[tied])
     pinned, loosely = directions.pinned(), directions.pinned(LENIENT)
     shortest = least_norm(loosely, present, *box)
     if loosely.shape != pinned.shape:
         # Nearly flat directions count as flat, unless f turns out to depend on them.
         change = gram.combine(tied, shortest - present)[tied]
-        if np.ptp(change) > max(tie, vertex.noise.max()):
+        if np.ptp(change) > max(optimum.resolution, optimum.noise.max()):
             shortest = least_norm(pinned, present, *box)
     coefs[tied] = shortest
     return coefs, not has_room(pinned, snapped(problem, coefs, gram.lengths)[tied], *box)
@@ -145,8 +142,7 @@ def alpha_range(solution: Solution, i: int) -> tuple[float, float]:
         return float(alpha[i]), float(alpha[i])
     from scipy.optimize import linprog  # slow to import, and rarely needed
 
-    directions = Directions(gram_of(problem), tied, solution.coefs[tied], solution.resolution)
-    pinned = directions.pinned().T * problem.y[tied]
+    pinned = Directions(gram_of(problem), tied, solution).pinned().T * problem.y[tied]
     unit = alpha[tied].max()  # the linear program's tolerances are absolute
     changes = np.column_stack((-alpha[tied], problem.C - alpha[tied])) / unit
 

@@ -16,10 +16,9 @@ SAME = "y", "margins", "origin"
 def unaffected(start: Solution, problem: Problem) -> Solution | None:
     """The same answer again, if all that changed is that points moved about outside the margin."""
     old = start.problem
-    if not (
-        start.settled
-        and (old.C, old.kernel, old.X.shape) == (problem.C, problem.kernel, problem.X.shape)
-    ):
+    if start.proven is not start.alpha:
+        return None
+    if (old.C, old.kernel, old.X.shape) != (problem.C, problem.kernel, problem.X.shape):
         return None
     moved = (old.X != problem.X).nonzero()[0]
     if start.alpha[moved].any() or len(moved) > FEW_MOVED or not problem.kernel.always_convex:

@@ -79,9 +79,11 @@ def test_dragging_any_point_gives_the_cold_answer(moons, kernel, reach):
         proof.assert_same(solution, solve(X, y, 10, kernel))
 
 
-def test_an_optimal_start_of_greater_norm_does_not_stick(eight):
-    start = smo(*eight, C=0.3)[-1].solution
-    proof.assert_same(solve(*eight, C=0.3, start=start), solve(*eight, C=0.3))
+def test_a_start_is_only_a_hint(eight):
+    right = solve(*eight, C=0.3)
+    longer = smo(*eight, C=0.3)[-1].solution
+    for start in (longer, replace(right, alpha=right.alpha.clip(0, 0.04))):
+        proof.assert_same(solve(*eight, C=0.3, start=start), right)
 
 
 def test_predictions_use_the_callers_labels_and_zero_is_positive():
