@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from svmviz.analysis.errors import can_hold_out, held_out_errors
 from svmviz.analysis.outcome import Outcome, attempt
-from svmviz.core import Blend, Event, Floats, Kernel, OutOfTimeError, SvmError, budget, c_path
+from svmviz.core import (
+    Blend,
+    Event,
+    Floats,
+    Kernel,
+    OutOfTimeError,
+    SvmError,
+    budget,
+    c_path,
+    checkpoint,
+)
 from svmviz.data.dials import DIALS, Dial
 from svmviz.data.scene import Scene
 
 FRAMES = 241
 # Large scenes get fewer frames, so that a sweep holds about this many multipliers at most.
 MOST_MULTIPLIERS = 250_000
-HELD_OUT_SAMPLES = 17
+# Charts of so few breakpoints show each sharply. With more, fewer samples look just the same.
+FEW_BREAKPOINTS, COARSE_SAMPLES = 40, 61
+HELD_OUT_SAMPLES = 13
 HELD_OUT_SECONDS = 3.0
 MIX = Dial("t", 0, 1)
 
@@ -47,10 +59,11 @@ class Course:
 
 @dataclass(frozen=True)
 class Sweep:
-    """`events` holds, by position, who changes category at each breakpoint of an exact path."""
+    """Both by position: `samples`, evenly spread and already solved, and the `events` at each
+    breakpoint of an exact path. `outcome_at` gives any other frame."""
 
     course: Course
-    outcomes: Sequence[Outcome]
+    samples: dict[float, Outcome]
     outcome_at: Callable[[float], Outcome]
     events: dict[float, list[Event]] = field(default_factory=dict)
     note: str = ""
@@ -58,7 +71,7 @@ class Sweep:
 
     def held_out(self) -> tuple[Floats, Floats]:
         """Positions and the held-out error at each; none where the points are too few."""
-        course, points = self.course, self.outcomes[0].scene.points
+        course, points = self.course, self.samples[0].scene.points
         count = min(HELD_OUT_SAMPLES, course.length) if can_hold_out(points) else 0
         positions = np.linspace(0, course.length - 1, count).round()
         scenes = (course.scene_at(course.value_at(position)) for position in positions)
@@ -105,7 +118,8 @@ def _sample(course: Course, note: str = "") -> Sweep:
         outcomes.append(outcome)
         latest = outcome.solution or latest
     nbytes = sum(outcome.nbytes for outcome in outcomes)
-    return Sweep(course, outcomes, lambda at: outcomes[round(at)], note=note.strip(), nbytes=nbytes)
+    samples = {float(position): outcome for position, outcome in enumerate(outcomes)}
+    return Sweep(course, samples, lambda at: outcomes[round(at)], note=note.strip(), nbytes=nbytes)
 
 
 def _follow_path(scene: Scene) -> Sweep:
@@ -118,7 +132,11 @@ def _follow_path(scene: Scene) -> Sweep:
     for event in path.events:
         events.setdefault(course.position_of(event.C), []).append(event)
 
+    samples: dict[float, Outcome] = {}
+
     def outcome_at(position: float) -> Outcome:
+        if position in samples:
+            return samples[position]
         C = events[position][0].C if position in events else course.value_at(position)
         C = min(max(C, path.C_min), path.C_max)
         try:
@@ -126,6 +144,9 @@ def _follow_path(scene: Scene) -> Sweep:
         except SvmError:
             return attempt(course.scene_at(C))
 
-    outcomes = [outcome_at(position) for position in range(course.length)]
-    nbytes = sum(outcome.nbytes for outcome in outcomes) + 8 * len(scene.points) * len(events)
-    return Sweep(course, outcomes, outcome_at, events, nbytes=nbytes)
+    count = course.length if len(events) <= FEW_BREAKPOINTS else min(COARSE_SAMPLES, course.length)
+    for position in np.linspace(0, course.length - 1, count).tolist():
+        checkpoint()
+        samples[position] = outcome_at(position)
+    nbytes = count * samples[0].nbytes + (1_000 + 2 * len(scene.points)) * len(events)
+    return Sweep(course, samples, outcome_at, events, nbytes=nbytes)

@@ -23,7 +23,6 @@ class Gesture:
     | key        | the key `text` was pressed with the mark selected                        |
     | press      | a button, or the option `text` of a choice                               |
     | seek, want | the player of the film `text` rests at `x`, or needs `positions`         |
-    | settle     | the user paused, so the rest of the page may catch up                    |
 
     `x` and `y` are in the panel's units. `origin` is where the item was when it was taken.
     """

@@ -12,13 +12,13 @@ import streamlit as st
 from svmviz.stage.bundle import script, source
 
 _loader = st.components.v2.component(
-    "svmviz_loader", js=f"{script()}\nexport default () => {{}};", isolate_styles=False
+    "svmviz_loader", js=script() + source("loader.js"), isolate_styles=False
 )
 _stage = st.components.v2.component("svmviz_stage", js=source("mount.js"), isolate_styles=False)
 
 
 def load_script() -> None:
-    _loader(key="stage-loader")
+    _loader(key="stage-loader", on_settled_change=lambda: None)
 
 
 def outbox(key: str) -> Mapping[str, Any] | None:

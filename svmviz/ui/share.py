@@ -53,7 +53,8 @@ def _dialog(visit: Visit) -> None:
     if hidden:
         query[HIDE.name] = HIDE.write(hidden)
     # Community Cloud runs the app in a frame at /~/+/, under the address that people use.
-    link = f"{(st.context.url or '').replace('/~/+', '')}?{urlencode(query)}"
+    page = urlsplit((st.context.url or "").replace("/~/+", ""))
+    link = page._replace(path=page.path or "/", query=urlencode(query)).geturl()
     if is_local(link):
         st.warning(LOCAL_ONLY)
     st.code(link, language=None, wrap_lines=True, height=120 if len(link) > 200 else "content")

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from svmviz.stage.payload import encode
 from svmviz.views.controls import Control
 from svmviz.views.picture import Film, Picture
 
@@ -11,6 +13,10 @@ from svmviz.views.picture import Film, Picture
 class Still:
     picture: Picture
     controls: Sequence[Control] = ()
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return encode(self.picture)
 
 
 @dataclass(frozen=True)

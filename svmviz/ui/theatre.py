@@ -7,7 +7,7 @@ import streamlit as st
 
 from svmviz.stage import mount
 from svmviz.stage.gestures import Gesture
-from svmviz.stage.payload import Json, encode, reply
+from svmviz.stage.payload import Json, reply
 from svmviz.ui.options import FPS, HIDE, PRESENT
 from svmviz.ui.patience import patience
 from svmviz.ui.projector import Projector
@@ -32,18 +32,15 @@ def staged(visit: Visit) -> Showing | None:
 
 @st.fragment
 def _stage(visit: Visit, key: str, draw: Draw, react: React) -> None:
-    inbox, errands, settle = visit.inboxes[key], [], False
+    inbox, errands = visit.inboxes[key], []
     place = st.container()  # claimed first: anything that appeared above the stage would remount it
     with patience():
         for gesture in inbox.take(mount.outbox(key)):
-            settle = gesture.kind == "settle"
             if gesture.kind in ("seek", "want"):
                 errands.append(gesture)
-            elif not settle:
+            else:
                 visit.unsettled = gesture.final
                 _react(visit, gesture, react)
-        if settle and visit.unsettled:
-            st.rerun()
         answer = _answer(visit, draw(), errands, vars(inbox))
     with place:
         mount.mount(key, answer)
@@ -59,14 +56,14 @@ def _react(visit: Visit, gesture: Gesture, react: React) -> None:
 
 def _answer(visit: Visit, showing: Showing, errands: list[Gesture], receipt: Json) -> bytes:
     presenting = bool(visit[PRESENT])
-    head = {**receipt, "unsettled": visit.unsettled, "mode": "present" * presenting}
+    head = {**receipt, "unsettled": visit.unsettled, "present": presenting}
     controls: list[Control] = [*showing.controls, Button("present", "Present", presenting, key="p")]
     if "controls" in visit[HIDE]:
         controls = [one for one in controls if isinstance(one, Button) and one.primary]
     if isinstance(showing, Screening):
         projector = visit.keep("projector", Projector)
         return projector.answer(showing, errands, head, controls, visit[FPS])
-    return reply(head, controls, encode(showing.picture))
+    return reply(head, controls, showing.encoded)
 
 
 def show_film_stage(

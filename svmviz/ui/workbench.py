@@ -14,6 +14,7 @@ from svmviz.ui.cache import SharedCache
 from svmviz.ui.showing import Still
 from svmviz.views.controls import Button, Choice, Control, Slider
 from svmviz.views.numbers import number
+from svmviz.views.sentences import remark
 from svmviz.views.solved import solved_picture
 
 TOOLS = {"positive": "Add ● +1", "negative": "Add ■ −1", "flip": "Flip", "delete": "Delete"}
@@ -29,10 +30,12 @@ class Workbench(Editor):
         super().__init__(scene)
         self.tool = "positive"
         self.snap = False
+        self.quiet = False  # asks no question of its own, as a lesson's card is asking one
         self.refusal = ""
         self._held: tuple[int, int | None] = (0, None)
         self._outcome: Outcome | None = None
         self._warm_start: Solution | None = None
+        self._still: tuple[object, Still] | None = None
 
     def outcome(self) -> Outcome:
         """The scene solved, starting from the last solution."""
@@ -52,9 +55,16 @@ class Workbench(Editor):
         return outcome
 
     def still(self) -> Still:
+        """The stage as it stands. The rerun that follows each edit finds it already drawn."""
+        state = (self.scene, self.window, self.tool, self.snap, self.refusal, bool(self.future))
+        if self._still is None or self._still[0] != state:
+            self._still = (state, self._draw())
+        return self._still[1]
+
+    def _draw(self) -> Still:
         picture = solved_picture(self.outcome(), self.window)
-        if self.refusal:
-            picture = replace(picture, caption=self.refusal)
+        if self.refusal or self.quiet:
+            picture = replace(picture, caption=self.refusal or remark(self.outcome()))
         return Still(picture, [*self.tools(), *self.sliders(), *self.remedies()])
 
     def tools(self) -> list[Control]:

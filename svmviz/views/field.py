@@ -25,7 +25,7 @@ def field_marks(solution: Solution, window: Window) -> list[Mark]:
     contours = contourpy.contour_generator(
         xs, ys, f, line_type="ChunkCombinedNan", fill_type="OuterOffset"
     )
-    marks += _band(solution, contours)
+    marks += _band(solution, contours, window)
     margins = {label: level_line(contours, label) for label in (-1, 1)}
     for label, line in margins.items():
         marks.append(Lines(*xy(line), class_color(label), dash="dashed"))
@@ -59,7 +59,7 @@ def _fineness(solution: Solution, window: Window) -> int:
     return int(np.clip(4 * window.size.max() * np.sqrt(gamma) / TINT_CELLS, 2, 5))
 
 
-def _band(solution: Solution, contours: contourpy.ContourGenerator) -> list[Mark]:
+def _band(solution: Solution, contours: contourpy.ContourGenerator, window: Window) -> list[Mark]:
     """Everywhere the boundary could lie, when b is an interval."""
     low, high = solution.b_interval
     if not solution.tolerance < high - low < np.inf:
@@ -70,7 +70,8 @@ def _band(solution: Solution, contours: contourpy.ContourGenerator) -> list[Mark
         for shape, starts in zip(shapes, offsets, strict=True)
         for ring in np.split(np.asarray(shape), np.asarray(starts)[1:-1])
     ]
-    return [Lines(*joined(rings), width=0, fill=0.16)]
+    note = Labels([window.x[0]], [window.y[0]], ["grey: every boundary that b allows"], "muted")
+    return [Lines(*joined(rings), width=0, fill=0.12), note]
 
 
 def _slack(solution: Solution, label: int, margin: Floats, window: Window) -> list[Mark]:

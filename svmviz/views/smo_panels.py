@@ -14,7 +14,7 @@ START, TOP, END = Style(fill="none"), Style("muted", "diamond", "none"), Style("
 BOX_TITLE, PARABOLA_TITLE = "The box, and Σαy = 0", "Gain in W along the line"
 # In a box this many times larger than the pair's α the move would not be seen, so it is cut short.
 MOST_ROOM = 4
-CURVE_SAMPLES = 100
+CURVE_SAMPLES = 40
 
 
 def box(move: Move, problem: Problem, made: bool = True) -> Panel:
@@ -98,7 +98,8 @@ def awaiting_pair() -> list[Panel]:
 def climb_backdrop(trace: Trace, convex: bool) -> Panel:
     """W and P over the whole run."""
     last = len(trace) - 1
-    steps = np.unique(np.linspace(0, last, CURVE_SAMPLES).round().astype(int))
+    # Closer together at the start, where most of the climb is.
+    steps = np.unique((last * np.linspace(0, 1, CURVE_SAMPLES) ** 2).round().astype(int))
     floor = trace.dual_objectives[steps]
     top = (2 if convex and trace.status != "unbounded" else 1) * floor.max() or 1.0
     marks: list[Mark] = [Lines(steps, floor, "accent", 2.5)]

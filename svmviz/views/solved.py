@@ -35,7 +35,7 @@ def solved_picture(outcome: Outcome, window: Window, editable: bool = True) -> P
 
 def points_picture(scene: Scene, window: Window, caption: str, editable: bool = True) -> Picture:
     """The points alone, which gives nothing away and needs no solving."""
-    panels = [plane(scene.points, window, editable=editable), *_no_multipliers()]
+    panels = [plane(scene.points, window, editable=editable)]
     return Picture(
         panels, " · ".join(scene_words(scene)), caption, legend(scene.points, categories=False)
     )

@@ -30,8 +30,7 @@ def sweep_film(sweep: Sweep, window: Window) -> Film:
 
     def frame(position: float) -> Picture:
         events = sweep.events.get(position)
-        whole = position % 1 == 0 and not events
-        outcome = sweep.outcomes[int(position)] if whole else sweep.outcome_at(position)
+        outcome = sweep.outcome_at(position)
         solution, points = outcome.solution, outcome.scene.points
         plane = outcome_plane(outcome, window)
         passed = bisect_right(stops, position)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from svmviz.analysis.errors import training_error
-from svmviz.analysis.sweep import Sweep
+from svmviz.analysis.sweep import FEW_BREAKPOINTS, Sweep
 from svmviz.core import CATEGORIES, Floats, Solution
 from svmviz.views.axes import Axis, height_axis, linear_axis, log_axis
 from svmviz.views.marks import Dots, Image, Labels, Lines, Mark
@@ -41,14 +41,14 @@ class Chart:
 
 
 def sweep_charts(sweep: Sweep) -> list[Chart]:
-    solutions = [outcome.solution for outcome in sweep.outcomes]
+    solutions = [outcome.solution for outcome in sweep.samples.values()]
     wide, narrow = _course_axis(sweep, 6), _course_axis(sweep, 4)
     shared = replace(wide, ticks=tuple((place, "") for place, _ in wide.ticks))
     return [
         _curves(sweep, solutions, shared),
         _strips(sweep, solutions, shared),
-        _counts(solutions, wide),
-        _widths(solutions, narrow),
+        _counts(sweep, solutions, wide),
+        _widths(sweep, solutions, narrow),
         _errors(sweep, solutions, narrow),
     ]
 
@@ -71,13 +71,12 @@ def _series(solutions: list[Solution | None], read: Reading) -> Floats:
 
 
 def _curves(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
-    labels = sweep.outcomes[0].scene.points.y
-    shown = np.unique(
-        np.linspace(0, len(solutions) - 1, max(MOST_VERTICES // len(labels), 12)).round()
-    )
-    if len(sweep.events) * len(labels) <= MOST_VERTICES:
+    labels = sweep.samples[0].scene.points.y
+    picks = np.linspace(0, len(solutions) - 1, max(MOST_VERTICES // len(labels), 12)).round()
+    shown = np.unique(np.array(list(sweep.samples))[picks.astype(int)])
+    if len(sweep.events) <= FEW_BREAKPOINTS and len(labels) <= FEW_CURVES:
         shown = np.union1d(shown, list(sweep.events))
-    chosen = (solutions[int(at)] if at % 1 == 0 else sweep.outcome_at(at).solution for at in shown)
+    chosen = (sweep.outcome_at(position).solution for position in shown)
     alphas = np.array([labels * np.nan if one is None else one.alpha for one in chosen]).T
     peaks = np.fmax.reduce(alphas, axis=0)
     peaks = peaks[peaks > 0] if (peaks > 0).any() else np.ones(1)
@@ -135,7 +134,7 @@ def _curves(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
 
 
 def _strips(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
-    labels = sweep.outcomes[0].scene.points.y
+    labels = sweep.samples[0].scene.points.y
     blank = np.zeros(len(labels), np.uint8)
     styles = np.array([blank if one is None else point_styles(one) for one in solutions]).T
     count = len(labels)
@@ -146,18 +145,26 @@ def _strips(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     colors = tuple((style.color, FILL_OPACITY[style.fill]) for style in POINT_STYLES)
     levels = (styles[rows] * (255 // (len(colors) - 1))).astype(np.uint8)
     y = Axis(0.5, count + 0.5, ticks=ticks)
-    image = Image((x.low, x.high), (y.low, y.high), levels, colors, id="point", ids=rows)
+    half = (sweep.course.length - 1) / (len(solutions) - 1) / 2
+    image = Image(
+        (-half, sweep.course.length - 1 + half),
+        (y.low, y.high),
+        levels,
+        colors,
+        id="point",
+        ids=rows,
+    )
     title = "Each point: solid is bounded, pale is free, blank is α = 0"
     return Chart(Panel("strips", title, x, y, [image]), lambda _: title)
 
 
-def _counts(solutions: list[Solution | None], x: Axis) -> Chart:
+def _counts(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     def tally(solution: Solution) -> list[int]:
         return [int(count) for count in np.bincount(solution.category_codes, minlength=3)]
 
     bounded = np.nan_to_num(_series(solutions, lambda one: tally(one)[2]))
     support = np.nan_to_num(_series(solutions, lambda one: sum(tally(one)[1:])))
-    places = np.concatenate([[0], np.arange(len(solutions)), [len(solutions) - 1]])
+    places = np.pad(list(sweep.samples), 1, "edge")
     marks = [
         Lines(places, np.pad(counts, 1), "muted", 1, fill=opacity)
         for counts, opacity in ((support, FILL_OPACITY["light"]), (bounded, 0.85))
@@ -173,7 +180,7 @@ def _counts(solutions: list[Solution | None], x: Axis) -> Chart:
     return Chart(Panel("counts", "How many in each category", x, y, marks), title)
 
 
-def _widths(solutions: list[Solution | None], x: Axis) -> Chart:
+def _widths(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     widths = _series(solutions, lambda one: one.margin_width or np.nan)
     known = widths[np.isfinite(widths)]
     y = log_axis(known.min() / 1.5, known.max() * 1.5, most=3) if len(known) else Axis(0, 1)
@@ -182,7 +189,7 @@ def _widths(solutions: list[Solution | None], x: Axis) -> Chart:
         width = solution.margin_width
         return "No margin: indefinite" if width is None else f"Margin {number(width)} wide"
 
-    marks = [Lines(np.arange(len(widths)), np.log10(widths))]
+    marks = [Lines(list(sweep.samples), np.log10(widths))]
     return Chart(Panel("width", "Margin", x, y, marks, wide=False), title)
 
 
@@ -190,7 +197,7 @@ def _errors(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     seen = 100 * _series(solutions, training_error)
     positions, unseen = sweep.held_out()
     top = np.nanmax([*seen, *(100 * unseen), 10])
-    marks: list[Mark] = [Lines(np.arange(len(seen)), seen)]
+    marks: list[Mark] = [Lines(list(sweep.samples), seen)]
     if np.isfinite(unseen).any():
         marks.append(Lines(positions, 100 * unseen, "muted", dash="dashed"))
         marks.append(Labels([x.high / 2], [1.2 * top], ["dashed: held out"], "muted", "centre"))

@@ -50,7 +50,8 @@ def test_every_frame_of_a_sweep_is_a_true_solution(swept):
     scene = Scene.preset("xor").with_draw("n", 24)
     sweep = sweep_blend(scene, RBF()) if swept == "blend" else sweep_setting(scene, swept)
     film = sweep_film(sweep, Window.around(scene.points.X))
-    for value, outcome in zip(sweep.course.values, sweep.outcomes, strict=True):
+    for position, value in enumerate(sweep.course.values):
+        outcome = sweep.outcome_at(position)
         certify(outcome.solution)
         problem = outcome.solution.problem
         shown = (

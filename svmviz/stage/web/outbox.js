@@ -5,7 +5,7 @@ const MOST_IN_FLIGHT = 3;
 const RESEND_AFTER = 1500;
 // Only the latest of each of these matters.
 const REPLACEABLE = ["drag", "seek", "want"];
-const ERRANDS = ["seek", "want", "settle"];
+const ERRANDS = ["seek", "want"];
 
 export class Outbox {
   send = null;
@@ -51,6 +51,10 @@ export class Outbox {
     }
     if (this.idle) clearTimeout(this.#timer);
     else if (this.#inFlight.at(-1) !== this.serial) this.#flush();
+  }
+
+  takeOver(other) {
+    [this.#sender, this.serial, this.#waiting] = [other.#sender, other.serial, other.#waiting];
   }
 
   close() {

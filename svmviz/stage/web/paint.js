@@ -178,7 +178,7 @@ function paintLabels({ pen, px, py, box, look, taken }, mark) {
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
   Object.assign(pen, { strokeStyle: look.colors.paper, fillStyle: look.colors[mark.color] });
   pen.lineWidth = 3.5 * look.scale;
-  const sides = mark.side === "centre" ? ["centre"] : [mark.side, "right", "left", "below"];
+  const sides = mark.side === "centre" ? ["centre"] : [mark.side, "below", "right", "left"];
   mark.texts.forEach((text, i) => {
     const width = pen.measureText(text).width + 4;
     const spots = sides.map((side) => {

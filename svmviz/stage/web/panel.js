@@ -1,9 +1,10 @@
 // One panel: a canvas with axes, which knows what lies under a pointer.
 import { element, setText } from "./dom.js";
-import { barPitch, paintLit, paintMark } from "./paint.js";
+import { barPitch, paintLit, paintMark, paintSymbol } from "./paint.js";
 import { entry, indexOfItem, itemAt } from "./payload.js";
 
 const shareOf = (axis, value) => (value - axis.low) / (axis.high - axis.low);
+const numbered = (axis) => axis.ticks.some(([, text]) => text);
 const valueAt = (axis, share) => axis.low + share * (axis.high - axis.low);
 
 export class PanelView {
@@ -15,7 +16,8 @@ export class PanelView {
     this.title = element("figcaption");
     this.canvas = element("canvas", { "data-testid": name });
     this.pen = this.canvas.getContext("2d", { alpha: false });
-    const holder = element("div", {}, this.canvas);
+    this.hand = element("canvas", { class: "hand", "aria-hidden": true, hidden: "" });
+    const holder = element("div", {}, this.canvas, this.hand);
     this.element = element("figure", {}, this.title, holder);
     this.observer = new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
@@ -39,16 +41,18 @@ export class PanelView {
     this.#measure();
     const { pen, box, panel } = this;
     const ground = this.#ground();
+    const shown = (mark) => (held?.view === this ? withoutHeld(mark, held) : mark);
+    this.#paintHand(held?.view === this && this.marks.find((mark) => isHeld(mark, held)), held);
     pen.resetTransform();
     pen.drawImage(ground, 0, 0);
     this.#inPlot(() => {
       const tinted = panel.marks[0]?.smooth;
       panel.marks.forEach((mark, index) => {
-        paintMark(this, held?.view === this ? withHeld(mark, held) : mark);
+        paintMark(this, shown(mark));
         if (tinted && index === 0) this.#paintGrid(0.07); // the tint has covered the first one
       });
       for (const mark of this.marks.filter(({ id }) => id && id === lit?.id)) {
-        paintLit(this, held?.view === this ? withHeld(mark, held) : mark, lit.item);
+        paintLit(this, shown(mark), lit.item);
       }
       if (cursor?.view === this) {
         const [x, y] = [[cursor.x], [cursor.y]];
@@ -61,14 +65,32 @@ export class PanelView {
     pen.strokeRect(box.left - 0.5, box.top - 0.5, box.width + 1, box.height + 1);
   }
 
+  // A held dot has a small canvas of its own, so it follows the pointer with no repainting.
+  #paintHand(mark, held) {
+    const { hand, look } = this;
+    hand.hidden = !mark;
+    if (!mark) return;
+    const index = indexOfItem(mark, held.item);
+    const [radius, side] = [entry(mark.size, index) * look.scale, 4 * look.em * look.density];
+    hand.width = hand.height = side;
+    const pen = hand.getContext("2d");
+    pen.setTransform(look.density, 0, 0, look.density, side / 2, side / 2);
+    paintSymbol(pen, mark.styles[entry(mark.style, index)], radius, look);
+    paintSymbol(pen, { color: "accent", shape: "ring" }, radius + 5 * look.scale, look);
+    this.moveHand(held);
+  }
+
+  moveHand({ x, y }) {
+    this.hand.style.translate = `${this.px(x)}px ${this.py(y)}px`;
+  }
+
   #measure() {
     const { x, y, square } = this.panel;
     const { em, density } = this.look;
     const longest = Math.max(3, ...y.ticks.map(([, text]) => text.length));
     const ticksRoom = y.ticks.length ? 0.5 + 0.45 * Math.max(longest, square ? 0 : 5) : 0;
     const left = em * (0.2 + ticksRoom + (y.label ? 1.1 : 0));
-    const bottom =
-      em * (0.2 + (x.ticks.some(([, text]) => text) ? 1.1 : 0) + (x.label && square ? 1.2 : 0));
+    const bottom = em * (0.2 + (numbered(x) ? 1.1 : 0) + (x.label && square ? 1.2 : 0));
     const right = em * (0.7 + (square ? 0 : 0.5 * x.label.length));
     let [width, height] = [this.size.width - left - right, this.size.height - bottom - 2];
     const spare = square ? Math.max(width - height, 0) / 2 : 0;
@@ -149,7 +171,8 @@ export class PanelView {
     }
     pen.font = `${em}px ${look.font}`;
     pen.fillStyle = look.colors.ink;
-    if (square) pen.fillText(x.label, this.px(0.5), foot + 1.75 * em, box.width);
+    if (square)
+      pen.fillText(x.label, this.px(0.5), foot + em * (numbered(x) ? 1.75 : 0.7), box.width);
     else pen.fillText(x.label, (this.px(1) + this.size.width) / 2, foot - 0.5 * em);
     const longest = Math.max(0, ...y.ticks.map(([, text]) => text.length));
     pen.rotate(-Math.PI / 2);
@@ -218,10 +241,11 @@ function handleOf(mark, index) {
   return { id: mark.id, item: itemAt(mark, index), drag: mark.drag, x, y };
 }
 
-// A held dot is painted under the pointer without waiting for Python.
-function withHeld(mark, held) {
-  if (mark.kind !== "Dots" || !mark.drag || mark.id !== held.id) return mark;
-  const index = indexOfItem(mark, held.item);
-  if (!(index in mark.x)) return mark;
-  return { ...mark, x: mark.x.with(index, held.x), y: mark.y.with(index, held.y) };
+function isHeld(mark, { id, item }) {
+  return mark.kind === "Dots" && mark.drag && mark.id === id && indexOfItem(mark, item) in mark.x;
+}
+
+function withoutHeld(mark, held) {
+  if (!isHeld(mark, held)) return mark;
+  return { ...mark, x: mark.x.with(indexOfItem(mark, held.item), Number.NaN) };
 }

@@ -8,6 +8,9 @@ const AHEAD = 120;
 const OVERVIEW = 300;
 const MOST_KEPT = 900;
 const REST_AFTER = 250;
+// Frames stream in once a hand is on the player or the viewer has stayed this long, so that a
+// class passing through a page does not order films it never watches.
+const DWELL = 5000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const range = (count, place) => Array.from({ length: count }, (_, index) => place(index));
@@ -26,11 +29,11 @@ export class Player {
     const control = (label, key, symbol, act) =>
       button({ "aria-label": label, title: label, "data-key": key }, symbol, act);
     const jump = (label, key, symbol, target) =>
-      control(label, key, symbol, () => this.#jump(target()));
+      control(label, key, symbol, () => this.#jump(target));
     this.toggle = control("Play", "space", "Play", () => this.#play(!this.#playing));
     this.toggle.className = "primary play";
     this.scrubber = element("input", { type: "range", min: 0, "aria-label": "Position" });
-    this.scrubber.addEventListener("input", () => this.#jump(Number(this.scrubber.value)));
+    this.scrubber.addEventListener("input", () => this.#jump(() => Number(this.scrubber.value)));
     this.scrubber.addEventListener("pointerup", () => this.scrubber.blur());
     const speeds = SPEEDS.map((speed) => new Option(`${speed}×`, speed, false, speed === 1));
     this.speed = element("select", { "aria-label": "Speed" }, ...speeds);
@@ -74,6 +77,7 @@ export class Player {
       this.film = decode(backdrop);
       this.#position = cue.start;
       this.scrubber.max = this.#last;
+      this.dwelling = setTimeout(() => this.#engage(), DWELL);
     }
     this.element.hidden = !cue;
     this.element.disabled = !this.film;
@@ -86,6 +90,7 @@ export class Player {
   stop() {
     this.#play(false);
     clearTimeout(this.resting);
+    clearTimeout(this.dwelling);
   }
 
   #engage() {
@@ -100,9 +105,9 @@ export class Player {
     return stops.findLast((stop) => stop < from) ?? 0;
   }
 
-  #jump(position) {
+  #jump(target) {
     this.#play(false);
-    this.#go(position);
+    if (this.film) this.#go(target());
   }
 
   #go(position) {
@@ -165,14 +170,13 @@ export class Player {
     if (!this.cue || !this.outbox.idle) return;
     const want = (positions) => this.outbox.post({ kind: "want", text: this.key, positions });
     if (!this.film) return want([]);
+    if (!this.#engaged && this.#frames.size) return;
     const missing = (positions) => [...new Set(positions)].filter((at) => !this.#frames.has(at));
     const nextStop = this.#neighbour(1);
     const stops = [nextStop, this.#neighbour(-1), this.#neighbour(1, nextStop)];
     const near = [this.#position, ...stops.map((stop) => clamp(stop, 0, this.#last))];
-    // Someone who has only opened the page gets the first second; a hand on the player, the rest.
-    const reach = this.#engaged ? AHEAD : Math.min(Math.ceil(this.#rate), AHEAD / 4);
-    const coming = range(reach, (count) => this.#ahead(count + 1));
-    const spread = this.#engaged ? Math.min(this.film.length, OVERVIEW) : 0;
+    const coming = range(AHEAD, (count) => this.#ahead(count + 1));
+    const spread = Math.min(this.film.length, OVERVIEW);
     const overview = range(spread, (index) => Math.round((index * this.#last) / (spread - 1 || 1)));
     if (!missing([...near, ...coming.slice(0, AHEAD / 2), ...overview]).length) return;
     if (this.#frames.size > MOST_KEPT) {
@@ -180,7 +184,7 @@ export class Player {
       const needed = new Set([...coming, ...overview]);
       for (const position of far.filter((at) => !needed.has(at))) this.#frames.delete(position);
     }
-    const passed = range(this.#engaged ? 10 : 0, (count) => this.#ahead(-count - 1));
+    const passed = range(10, (count) => this.#ahead(-count - 1));
     want(missing([...near, ...coming, ...passed, ...overview]).slice(0, AHEAD));
   }
 }

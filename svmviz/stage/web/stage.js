@@ -16,6 +16,7 @@ const KEYS_HELP = "Brackets select, arrows move, Enter places or picks, Delete r
 
 class Stage extends HTMLElement {
   static theme;
+  static settle;
   views = new Map();
   outbox = new Outbox(() => this.#showWaiting());
   player = new Player(this.outbox, (picture, backdrop) => this.#show(picture, backdrop));
@@ -48,6 +49,7 @@ class Stage extends HTMLElement {
     for (const view of this.views.values()) view.observer.disconnect();
     this.player.stop();
     this.outbox.close();
+    this.removed = Date.now();
   }
 
   receive(bytes) {
@@ -56,7 +58,7 @@ class Stage extends HTMLElement {
     this.outbox.acknowledge(head);
     this.#showWaiting();
     if (this.held?.dropped && !this.outbox.editing) this.hold(null);
-    this.className = head.mode ?? "";
+    this.classList.toggle("present", Boolean(head.present));
     this.#restyle();
     const inCorner = ({ id }) => id === "present";
     showControls(this.#parts.corner, head.controls.filter(inCorner), this.outbox);
@@ -70,8 +72,8 @@ class Stage extends HTMLElement {
       this.#show(decode(still));
     }
     this.toggleAttribute("data-unsettled", Boolean(head.unsettled));
-    const settle = () => this.outbox.editing || this.outbox.post({ kind: "settle" });
-    this.#later("settle", SETTLE_AFTER, () => head.unsettled && settle());
+    // Once the user pauses, the rest of the page catches up with the stage.
+    this.#later("settle", SETTLE_AFTER, () => head.unsettled && this.outbox.idle && Stage.settle());
   }
 
   point(handle, event) {
@@ -92,10 +94,11 @@ class Stage extends HTMLElement {
   }
 
   hold(held) {
+    if (!held || !this.held || held.item !== this.held.item) this.#repaintSoon();
     this.held = held;
-    if (held) this.selected = held;
+    this.selected = held ?? this.selected;
+    held?.view.moveHand(held);
     this.point(null);
-    this.#repaintSoon();
   }
 
   // A held item is where the hand has put it, even if Python has not yet replied.
@@ -133,6 +136,7 @@ class Stage extends HTMLElement {
     setText(caption, picture.caption);
     setText(summary, picture.summary);
     this.#showTip();
+    cancelAnimationFrame(this.ticket);
     this.#paint();
     this.dataset.painted = Number(this.dataset.painted) + 1;
     // Screen readers hear the read-out once it has come to rest.
@@ -150,8 +154,7 @@ class Stage extends HTMLElement {
   }
 
   #paint(views = this.picture?.panels.map(({ name }) => this.views.get(name))) {
-    if (!views) return;
-    cancelAnimationFrame(views.length > 1 ? this.ticket : 0);
+    if (!views || !this.look) return;
     const { look, held, cursor } = this;
     for (const view of views)
       view.paint(look, { lit: this.hovered ?? this.selected, held, cursor });

@@ -25,12 +25,11 @@ def show(visit: Visit) -> None:
     parts = {"From α to the model": _model, "Every point": _table, "scikit-learn": _second_opinion}
     tabs = st.tabs(list(parts), key="explore-tab", on_change="rerun")
     solution = bench.outcome().solution
-    for tab, part in zip(tabs, parts.values(), strict=True):
-        if tab.open and solution:
-            with tab:
-                part(solution)
-        elif tab.open:
-            tab.write("The numbers appear here once the scene has a solution.")
+    # Under the tabs, not in them: a tab searches its whole content on each of the stage's replies.
+    if solution:
+        next(part for tab, part in zip(tabs, parts.values(), strict=True) if tab.open)(solution)
+    else:
+        st.write("The numbers appear here once the scene has a solution.")
 
 
 def _model(solution: Solution) -> None:
@@ -39,8 +38,7 @@ def _model(solution: Solution) -> None:
     if solution.w is None:
         lines.insert(0, f"k(x, z) = {formulas.kernel_formula(solution.problem.kernel)}")
         words += " With this kernel w lives in feature space, so there is none to read off."
-    for line in [*lines, *formulas.objectives(solution)]:
-        st.latex(line)
+    st.latex(r" \\[0.8em] ".join([*lines, *formulas.objectives(solution)]))
     st.write(words if solution.convex else f"{words} {INDEFINITE}")
 
 

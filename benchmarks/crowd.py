@@ -1,0 +1,203 @@
+"""A class of visitors on loopback, speaking Streamlit's protocol as their browsers would."""
+
+import asyncio
+import json
+import random
+import time
+from urllib.parse import urlencode
+
+import numpy as np
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import connect
+
+from benchmarks import rig
+from svmviz.data.scene import Scene
+
+POINTS = 50
+SECONDS_BETWEEN_ACTS = 3
+GOAL_MS = 250
+SETTLE_SECONDS = 0.2
+
+
+class Visitor:
+    """`waits` gathers the time from each request to the picture that answers it."""
+
+    def __init__(self, socket, seed, waits):
+        self.socket, self.waits, self.random = socket, waits, random.Random(seed)
+        self.query = urlencode({"data": "moons", "n": POINTS, "seed": seed})
+        self.X = (
+            Scene.preset("moons").with_draw("n", POINTS).with_draw("seed", seed).points.X.copy()
+        )
+        self.page, self.cached, self.serial = "", {}, 0
+
+    async def rerun(self, widget=None, fragment=""):
+        request = BackMsg()
+        state = request.rerun_script
+        state.query_string, state.page_name, state.fragment_id = self.query, self.page, fragment
+        state.cached_message_hashes.extend(self.cached)
+        if widget:
+            state.widget_states.widgets.add(**widget)
+        start = answered = time.perf_counter()
+        await self.socket.send(request.SerializeToString())
+        while True:
+            message = ForwardMsg.FromString(await asyncio.wait_for(self.socket.recv(), 120))
+            if self.take(message):
+                answered = time.perf_counter()
+            if message.HasField("page_info_changed"):
+                self.query = message.page_info_changed.query_string
+            cut_short = message.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+            if message.HasField("script_finished") and not cut_short:
+                break
+        if answered == start:
+            raise RuntimeError("A run ended without a picture.")
+        self.waits.append(1000 * (answered - start))
+
+
+class UsualVisitor(Visitor):
+    def take(self, message):
+        element = message.delta.new_element
+        if element.HasField("slider"):
+            self.slider = element.slider.id
+        return element.HasField("plotly_chart")
+
+    async def act(self):
+        value = {"data": [round(self.random.uniform(0, 2), 2)]}
+        await self.rerun({"id": self.slider, "double_array_value": value})
+
+
+class OurVisitor(Visitor):
+    frames_watched = 0
+
+    def take(self, message):
+        component = message.delta.new_element.bidi_component
+        if component.component_name == "svmviz_loader":
+            self.loader, self.cached[message.hash] = component.id, True
+        if component.component_name != "svmviz_stage":
+            return False
+        self.stage, self.fragment = component.id, message.delta.fragment_id
+        self.head = json.loads(
+            component.bytes[4 : 4 + int.from_bytes(component.bytes[:4], "little")]
+        )
+        return True
+
+    async def post(self, **gesture):
+        self.serial += 1
+        outbox = {
+            "token": self.head["token"],
+            "sender": "crowd",
+            "gestures": [[self.serial, gesture]],
+        }
+        await self.rerun(
+            {"id": self.stage, "json_value": json.dumps({"outbox": outbox})}, self.fragment
+        )
+
+    async def go(self, page):
+        if page != self.page:
+            self.page = page
+            await self.rerun()
+
+    async def act(self):
+        """Eight acts in ten are edits. The others open a film of a scene that nobody has seen."""
+        page = self.random.choice([""] * 8 + ["solver", "sweep"])
+        if page in ("", self.page):
+            await self.go("")
+            await self.edit()
+        if page:
+            await self.go(page)
+            await self.post(kind="want", text=self.head["film"]["key"], positions=[])
+            wanted = list(range(1, self.frames_watched + 1))
+            while wanted and self.head["positions"]:
+                await self.post(kind="want", text=self.head["film"]["key"], positions=wanted)
+                wanted = wanted[len(self.head["positions"]) :]
+
+    async def edit(self):
+        row = self.random.randrange(POINTS)
+        x, y = round(self.random.uniform(-0.8, 1.8), 2), round(self.random.uniform(-0.4, 0.9), 2)
+        taken = {
+            "target": "point",
+            "item": row,
+            "origin": self.X[row].tolist(),
+            "grab": self.serial,
+        }
+        await self.post(kind="drop", panel="plane", x=x, y=y, **taken)
+        self.X[row] = x, y
+        await asyncio.sleep(SETTLE_SECONDS)
+        if self.head["unsettled"]:
+            await self.rerun(
+                {"id": self.loader, "json_value": json.dumps({"settled": self.serial})}
+            )
+
+
+class WatchingVisitor(OurVisitor):
+    """Also plays each film that it opens, until its next act."""
+
+    frames_watched = 90
+
+
+async def attend(kind, server, count, seconds, first_seed):
+    """Every wait once the room has filled, and the server's memory as time goes by."""
+    waits, memory, filling = [], [], SECONDS_BETWEEN_ACTS + count / 25
+    end = time.monotonic() + filling + seconds
+
+    async def visit(seed):
+        await asyncio.sleep(filling * (seed - first_seed) / count * 0.8)
+        address = f"{server.url.replace('http', 'ws')}/_stcore/stream"
+        async with connect(
+            address, max_size=None, open_timeout=120, ping_interval=None, proxy=None
+        ) as socket:
+            visitor = kind(socket, seed, waits)
+            due = time.monotonic()
+            await visitor.rerun()
+            while (due := due + SECONDS_BETWEEN_ACTS * visitor.random.uniform(0.5, 1.5)) < end:
+                await asyncio.sleep(due - time.monotonic())
+                if time.monotonic() < end:
+                    await visitor.act()
+
+    async def watch():
+        await asyncio.sleep(filling)
+        waits.clear()
+        for _ in range(4):
+            await asyncio.sleep(seconds / 4)
+            memory.append(round(rig.megabytes(server)))
+
+    await asyncio.gather(watch(), *map(visit, range(first_seed, first_seed + count)))
+    return waits, memory
+
+
+def trial(kind, server, count, seconds):
+    waits, memory = asyncio.run(attend(kind, server, count, seconds, first_seed=1000 * count))
+    return float(np.percentile(waits, 95)), memory
+
+
+def most_held(kind, server, counts):
+    """The largest of these crowds for which 95% of replies meet the goal."""
+    held = 0
+    for count in counts:
+        if trial(kind, server, count, 20)[0] > GOAL_MS:
+            break
+        held = count
+    return held
+
+
+def measure(minutes=1.0):
+    with rig.usual() as server:
+        trial(UsualVisitor, server, 1, 2)  # lets it finish importing
+        usual = most_held(UsualVisitor, server, (2, 4, 6, 8, 10, 14, 20, 30))
+    with rig.ours() as server:
+        trial(OurVisitor, server, 10, 10)
+        slow, memory = trial(OurVisitor, server, 100, 60 * minutes)
+        held = 100 * (slow <= GOAL_MS)
+        held = max(
+            held, most_held(OurVisitor, server, (120, 140, 170) if held else (40, 60, 80, 90))
+        )
+        watching = most_held(WatchingVisitor, server, (30, 50, 70, 100))
+    quarters = ", ".join(map(str, memory))
+    yield {
+        "what": f"100 visitors, {minutes:g} min",
+        "result": f"95% within {slow:.0f} ms; {quarters} MB by quarter",
+    }
+    yield {
+        "what": f"Visitors held at {GOAL_MS} ms",
+        "result": f"{held}, or {watching} who play every film they open; baseline {usual}",
+    }
