@@ -10,12 +10,12 @@ for (const kind of ["pointerup", "input"]) {
 }
 
 // A picture counts as painted at the start of the display frame that shows it.
-let showing;
+let [showing, shownOn] = [];
 new MutationObserver(() => {
   const stage = document.querySelector("[data-painted]:not([data-painted='0'])");
   const now = stage?.dataset.painted ?? document.querySelector(".gtitle")?.textContent;
-  if (!now || now === showing) return;
-  showing = now;
+  if (!now || (now === showing && stage === shownOn)) return;
+  [showing, shownOn] = [now, stage];
   requestAnimationFrame(() => probe.painted.push(performance.now()));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-painted"] });
 

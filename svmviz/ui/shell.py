@@ -61,7 +61,9 @@ def _current_visit(address: str) -> Visit:
     if "visit" not in st.session_state:
         st.session_state["visit"] = Visit(from_query(st.query_params.to_dict()), options)
     visit: Visit = st.session_state["visit"]
-    visit.page_options = options
+    if visit.page_options is not options:
+        visit.page_options = options
+        visit.bench.in_motion = False  # a drag cannot outlive its page
     if context and context.is_history_navigation and (query := st.query_params.to_dict()):
         private = query.pop("omitted", None)
         opened = from_query(query)

@@ -96,6 +96,7 @@ class Workbench(Editor):
 
     def react(self, gesture: Gesture) -> None:
         self.refusal = ""
+        self.in_motion &= gesture.moves
         if gesture.kind == "press":
             self._press(gesture)
         elif gesture.moves and gesture.target in self.scene.settings:
@@ -123,8 +124,12 @@ class Workbench(Editor):
                 self.fit()
             case "soften":
                 self.soften()
+            case "clear" if (
+                self.scene.private
+            ):  # the file's names go too, or the link would hold them
+                self.load(replace(Scene.preset("empty"), kernel=self.scene.kernel, C=self.scene.C))
             case "clear":
-                self.change(replace(self.scene, points=points.rows(np.arange(0)), private=False))
+                self.change_points(points.rows(np.arange(0)))
             case "standardise":
                 self.load(replace(self.scene, points=points.standardised()))
 

@@ -77,7 +77,7 @@ def _band(solution: Solution, contours: contourpy.ContourGenerator, window: Wind
 def _slack(solution: Solution, label: int, margin: Floats, window: Window) -> list[Mark]:
     """A line from each point with slack back to its own margin."""
     problem, w = solution.problem, solution.w
-    rows = np.flatnonzero((problem.y == label) & (solution.slack > solution.tolerance))
+    rows = np.flatnonzero((problem.y == label) & (solution.slack > 0))
     margin = margin[np.isfinite(margin[:, 0])]
     if not 0 < len(rows) <= MOST_SLACK_LINES or len(margin) == 0:
         return []
@@ -110,7 +110,7 @@ def weight_marks(solution: Solution, window: Window, with_width: bool = True) ->
         text = f"w = {vector(w)}"
         marks += [
             Lines(*xy(arrow), width=2.5, arrow="end"),
-            Labels(*xy(arrow[1:]), [text], bold=True),
+            Labels(*xy(arrow[1:]), [text], side="above" if w[1] >= 0 else "below", bold=True),
         ]
     gauge = middle - along + np.outer([-width / 2, width / 2], normal)
     if with_width and window.holds(gauge):

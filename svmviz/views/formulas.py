@@ -103,7 +103,7 @@ def objectives(solution: Solution) -> list[str]:
     P, C = solution.primal_objective, solution.problem.C
     primal = rf"P = {quadratic} = {tex(P)}"
     if np.isfinite(C):
-        slack = tex(solution.slack[solution.slack > solution.tolerance].sum())
+        slack = tex(solution.slack.sum())
         numbers = rf"{tex(half, noise=noise)} + {tex(C)} \cdot {slack}"
         primal = rf"P = {quadratic} + C \sum_i \xi_i = {numbers} = {tex(P)}"
-    return [dual, primal, rf"\text{{gap}} = P - W = {tex(max(P - W, 0), digits=2, noise=noise)}"]
+    return [dual, primal, rf"\text{{gap}} = P - W = {tex(solution.gap, digits=2, noise=noise)}"]

@@ -30,12 +30,17 @@ def scene_words(scene: Scene) -> list[str]:
     return [counted(len(scene.points), "point"), kernel_words(scene.kernel), margin]
 
 
+def tally(solution: Solution) -> list[int]:
+    """How many points are in each category."""
+    return [int(count) for count in np.bincount(solution.category_codes, minlength=3)]
+
+
 def summary(outcome: Outcome) -> str:
     parts = scene_words(outcome.scene)
     if outcome.solution is None:
         return " · ".join([*parts, "no solution"])
     solution = outcome.solution
-    _, free, bounded = np.bincount(solution.category_codes, minlength=3)
+    _, free, bounded = tally(solution)
     parts.append(f"{counted(free + bounded, 'support vector')} ({free} free, {bounded} bounded)")
     parts.append(f"W = {number(solution.dual_objective)}")
     if solution.margin_width is not None:

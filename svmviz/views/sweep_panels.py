@@ -13,6 +13,7 @@ from svmviz.views.marks import Dots, Image, Labels, Lines, Mark
 from svmviz.views.numbers import number
 from svmviz.views.picture import Panel
 from svmviz.views.plane import dot_size, point_styles
+from svmviz.views.sentences import tally
 from svmviz.views.theme import FILL_OPACITY, POINT_STYLES, class_color
 
 # α that ranges more widely than this over a sweep is drawn on a log scale.
@@ -159,9 +160,6 @@ def _strips(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
 
 
 def _counts(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
-    def tally(solution: Solution) -> list[int]:
-        return [int(count) for count in np.bincount(solution.category_codes, minlength=3)]
-
     bounded = np.nan_to_num(_series(solutions, lambda one: tally(one)[2]))
     support = np.nan_to_num(_series(solutions, lambda one: sum(tally(one)[1:])))
     places = np.pad(list(sweep.samples), 1, "edge")

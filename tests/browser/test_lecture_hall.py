@@ -92,8 +92,8 @@ def test_a_playing_film_is_announced_only_when_it_rests(new_app):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious_on_the_stage(new_app, scheme):
+def test_axe_finds_nothing_serious(new_app, scheme):
     app = new_app(color_scheme=scheme)
-    for page in ("/?data=moons", "/solver", "/duality"):
-        found = Axe().run(app.open(page).page, context="svmviz-stage").response["violations"]
+    for page in ("/?data=moons", "/solver", "/duality", "/lessons?card=2"):
+        found = Axe().run(app.open(page).page, context=".stMain").response["violations"]
         assert [one["id"] for one in found if one["impact"] in ("serious", "critical")] == []

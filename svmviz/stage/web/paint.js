@@ -6,6 +6,9 @@ import { entry, indexOfItem } from "./payload.js";
 const DASHES = { solid: [], dashed: [8, 6], dotted: [2, 4] };
 const SIDES = { centre: [0, 0], above: [0, -1], right: [1, 0], left: [-1, 0], below: [0, 1] };
 
+// Labels keep off the dots too, where there are no more than this.
+const FEW_DOTS = 40;
+
 export function paintSymbol(pen, { color, shape, fill }, radius, look) {
   pen.beginPath();
   const half = radius * (shape === "square" ? 0.88 : 0.8);
@@ -53,7 +56,7 @@ function stampFor(style, radius, look) {
   return look.stamps.get(key);
 }
 
-function paintDots({ pen, px, py, look }, mark) {
+function paintDots({ pen, px, py, look, dots }, mark) {
   const { density, scale } = look;
   const known = mark.styles.map(() => []);
   pen.resetTransform();
@@ -61,6 +64,9 @@ function paintDots({ pen, px, py, look }, mark) {
     const [style, halves] = [entry(mark.style, i), Math.round(2 * scale * entry(mark.size, i))];
     known[style][halves] ??= stampFor(mark.styles[style], halves / 2, look);
     const stamp = known[style][halves];
+    if (mark.id && mark.x.length <= FEW_DOTS) {
+      dots.push({ x: px(mark.x[i]), y: py(mark.y[i]), width: halves });
+    }
     const [x, y] = [px(mark.x[i]) * density, py(mark.y[i]) * density];
     pen.drawImage(stamp, Math.round(x - stamp.width / 2), Math.round(y - stamp.width / 2));
   }
@@ -172,7 +178,7 @@ function paintImage({ pen, px, py, look }, mark) {
   pen.drawImage(scratch.canvas, left, -bottom, px(mark.x[1]) - left, height);
 }
 
-function paintLabels({ pen, px, py, box, look, taken }, mark) {
+function paintLabels({ pen, px, py, box, look, taken, dots }, mark) {
   const [height, gap] = [look.em * 1.05, mark.gap * look.scale];
   pen.font = `${mark.bold ? 700 : 400} ${look.em}px ${look.font}`;
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
@@ -192,7 +198,8 @@ function paintLabels({ pen, px, py, box, look, taken }, mark) {
     });
     const clear = (a, b) =>
       Math.abs(a.x - b.x) >= (a.width + b.width) / 2 || Math.abs(a.y - b.y) >= height;
-    const spot = spots.find((mine) => taken.every((other) => clear(mine, other)));
+    const free = spots.filter((mine) => taken.every((other) => clear(mine, other)));
+    const spot = free.find((mine) => dots.every((dot) => clear(mine, dot))) ?? free[0];
     if (!spot) return;
     taken.push(spot);
     pen.strokeText(text, spot.x, spot.y);

@@ -37,7 +37,7 @@ export class PanelView {
   paint(look, { lit, held, cursor }) {
     if (!this.size.width || !this.size.height) return;
     this.look = look;
-    this.taken = [];
+    [this.taken, this.dots] = [[], []];
     this.#measure();
     const { pen, box, panel } = this;
     const ground = this.#ground();

@@ -60,7 +60,7 @@ def _second_opinion(solution: Solution) -> None:
     except SvmError as error:
         st.warning(plain(str(error)))
         return
-    ours = solution.alpha * solution.problem.y + 0.0
+    ours = solution.coefs
     rows = opinion.support + sorted(set(np.flatnonzero(ours).tolist()) - set(opinion.support))
     compared = [("intercept_", "b", opinion.intercept, solution.b)]
     if opinion.coef is not None and solution.w is not None:

@@ -16,7 +16,8 @@ def show(visit: Visit) -> None:
 
     def draw() -> Still:
         reveal = Button("reveal", "Reveal", key="space", primary=True)
-        return Still(points_picture(bench.scene, bench.window, QUESTION), [reveal, *bench.tools()])
+        picture = points_picture(bench.scene, bench.window, "" if bench.quiet else QUESTION)
+        return Still(picture, [reveal, *bench.tools()])
 
     def react(gesture: Gesture) -> None:
         if gesture.target == "reveal":

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from svmviz.analysis.errors import HELD_OUT_SHARE, LEAST_PER_CLASS, training_error
+from svmviz.analysis.errors import HELD_OUT_SHARE, LEAST_PER_CLASS, wrong_count
 from svmviz.analysis.outcome import Outcome
 from svmviz.analysis.settings_map import CS, SettingsMap
 from svmviz.core import Floats, NotSeparableError
@@ -46,7 +46,7 @@ def _candidate(outcome: Outcome, window: Window, chosen: bool, editable: bool) -
     if solution is None:
         verdict = "not separable" if isinstance(outcome.error, NotSeparableError) else "not solved"
     else:
-        wrong = round(training_error(solution) * len(scene.points))
+        wrong = wrong_count(solution)
         support = int(np.count_nonzero(solution.alpha))
         verdict = f"{counted(support, 'support vector')}, {wrong} wrong"
         title += "" if solution.convex else " (indefinite)"
@@ -58,7 +58,7 @@ def _candidate(outcome: Outcome, window: Window, chosen: bool, editable: bool) -
     if chosen:
         marks.append(Lines(*xy(box(window.x, window.y)), "accent", 8))
     # A blank tick keeps room under the panel for its label.
-    x, y = Axis(*window.x, verdict, ((window.x[0], " "),)), Axis(*window.y)
+    x, y = Axis(*window.x, verdict), Axis(*window.y)
     return Panel(scene.kernel.name, title, x, y, marks, square=True, wide=False, open=True)
 
 
