@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from svmviz.core.arrays import EPSILON, TINY, Floats
+from svmviz.core.arrays import TINY, Floats
 from svmviz.core.problem import Problem
 
-SNAP = 1e-10  # relative distance from a bound that is taken for rounding
+SNAP = 1e-9  # relative distance from a bound that is taken for rounding
 
 
 def first_bound(
@@ -30,9 +30,10 @@ def rebalanced(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
     if excess == 0:
         return coefs
     free = problem.free(coefs)
-    if free.any() and abs(excess) <= 64 * EPSILON * np.abs(coefs).max():
+    if free.any() and abs(excess) <= 100 * SNAP * np.abs(coefs).max():
         # Mere rounding must not push anybody off a bound.
-        j = np.where(free, lengths, np.inf).argmin()
+        roomy = free & problem.free(coefs - excess)
+        j = np.where(roomy if roomy.any() else free, lengths, np.inf).argmin()
         coefs[j] = min(max(coefs[j] - excess, problem.lower[j]), problem.upper[j])
         return coefs
     heavy = (coefs * np.sign(excess) > 0).nonzero()[0]

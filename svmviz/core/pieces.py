@@ -57,7 +57,7 @@ def _after(piece: Piece, walk: Walk) -> Piece | None:
         if not following.regular:
             break
         if following.end > piece.end * (1 + RESOLUTION):
-            return following
+            return None if following.has_idle_point() else following
     return None
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from svmviz.core.arrays import EPSILON, TINY, Codes, Floats, Ints
 from svmviz.core.basis import Basis
+from svmviz.core.box import SNAP
 from svmviz.core.budget import checkpoint
 from svmviz.core.gram import Gram
 from svmviz.core.solution import BOUNDED, FREE, NON_SUPPORT, Solution
@@ -33,6 +34,12 @@ class Piece:
         alpha = np.where(self.categories == BOUNDED, C, 0.0)
         alpha[self.free] = np.clip(self.alpha + (C - self.start) * self.rate, 0.0, C)
         return alpha
+
+    def has_idle_point(self) -> bool:
+        """Whether a point listed as free really sits on a bound and stays there."""
+        off_zero = np.abs(self.alpha) + self.start * np.abs(self.rate)
+        off_C = np.abs(self.start - self.alpha) + self.start * np.abs(self.rate - 1)
+        return bool(np.minimum(off_zero, off_C).min() <= SNAP * self.alpha.max())
 
     def earliest(self) -> float:
         """The C below which one of the free α would leave the box."""

@@ -80,3 +80,17 @@ def test_the_path_equals_solve(points, kernel):
 def test_a_short_soak(family):
     outcomes = [examine(family + len(FAMILIES) * turn) for turn in range(60)]
     assert outcomes.count("certified") > 45
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(3961, id="opposite twins at the origin, hard margin"),
+        pytest.param(22351, id="two points reach a bound together on the path"),
+        pytest.param(29022, id="snapping leaves an excess in a class with no free point"),
+        pytest.param(106895, id="unscaled points tie far along the path"),
+        pytest.param(124295, id="rounding looks like curvature"),
+    ],
+)
+def test_rare_problems_from_the_long_soak(seed):
+    assert examine(seed) in ("certified", "not separable")
