@@ -96,7 +96,7 @@ def _dual(problem: Problem, gram: Floats) -> list[str]:
     ]
     general = r"\sum_i \alpha_i - \tfrac12 \sum_{i,j} \alpha_i \alpha_j y_i y_j K_{ij}"
     written = rf"W(\alpha) = {{}}& {general} \\" + "\n= {}& " + " \\\\\n& ".join(lines)
-    box = rf"0 \le \alpha_i \le {tex(problem.C)}" if problem.C < np.inf else r"\alpha_i \ge 0"
+    box = rf"0 \le \alpha_i \le {tex(problem.C)}" if np.isfinite(problem.C) else r"\alpha_i \ge 0"
     return [
         "Maximise",
         _display(f"\\begin{{aligned}}\n{written}\n\\end{{aligned}}"),
