@@ -47,6 +47,21 @@ def scene_controls(visit: Visit) -> None:
     st.toggle("Hard margin (C = ∞)", scene.hard, **mirror("hard", scene.hard, harden))
     if mistake := st.session_state.pop("mistyped", None):
         st.error(plain(mistake))
+    _dialog_buttons(visit)
+
+
+def _dialog_buttons(visit: Visit) -> None:
+    """Each dialog is imported when first opened, as both bring slow libraries."""
+    with st.container(horizontal=True, gap="xsmall"):
+        opening, exporting = (st.button(name, width="stretch") for name in ("Your data", "Export"))
+    if opening:
+        from svmviz.ui.own_data import own_data_dialog
+
+        own_data_dialog(visit)
+    elif exporting:
+        from svmviz.ui.exports import export_dialog
+
+        export_dialog(visit)
 
 
 def _typed_row(values: dict[str, float], apply: Callable[[str, float], None]) -> None:
