@@ -65,7 +65,7 @@ def _points(problem: Problem, named: Points | None) -> Points:
 
 def _path_picture(path: Path, points: Points) -> Picture:
     """Each α as a share of its ceiling, which keeps every decade of C readable."""
-    corners = path.breakpoints if len(path.breakpoints) <= PATH_SAMPLES else []
+    corners = path.breakpoints if len(path.breakpoints) <= PATH_SAMPLES else np.empty(0)
     Cs = np.union1d(np.geomspace(path.C_min, path.C_max, PATH_SAMPLES), corners)
     shares = np.array([path.at(C).alpha / C for C in Cs]).T
     marks = [

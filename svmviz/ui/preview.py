@@ -1,6 +1,8 @@
 """Shows how a file was understood, and lets its owner change each guess."""
 
+from contextlib import nullcontext
 from dataclasses import replace
+from threading import Lock
 
 import streamlit as st
 
@@ -23,7 +25,10 @@ NO_FEATURE, THE_REST = " (none)", " (all the rest)"
 DECIMALS = {"Point: 1,234.5": ".", "Comma: 1.234,5": ","}
 SAMPLE_SIZES = (500, 2_000, MAX_POINTS)
 MOST_DRAWN = 1_000
+# Reading takes many times a file's size in memory, so large files take turns.
+LARGE_BYTES = 2_000_000
 
+_turn = Lock()
 _tables = SharedCache[Table](100, lambda table: table.nbytes)
 
 
@@ -47,7 +52,7 @@ def preview(data: bytes, key: str) -> Points | None:
 
 def _table(data: bytes, key: str) -> tuple[Table, str]:
     def read(sheet: str | None = None, decimal: str | None = None) -> Table:
-        with st.spinner("Reading the file…"):
+        with st.spinner("Reading the file…"), _turn if len(data) > LARGE_BYTES else nullcontext():
             return _tables.get((key, sheet, decimal), lambda: read_table(data, decimal, sheet))
 
     table, sheet = read(), None

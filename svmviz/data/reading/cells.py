@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 from svmviz.core import Floats
 from svmviz.core.arrays import Mask
 from svmviz.data.link import MAX_NAME_LENGTH
+from svmviz.data.reading.grid import CELLS_PER_BATCH
 
 MISSING = r"(?i)^(|na|n/a|n\.a\.|nan|null|<na>|\?|#n/a|#[a-z/0]+[!?])$"
 # Names grow later by a word such as "(standardised)".
@@ -33,9 +34,14 @@ class Readings:
 
     @classmethod
     def of(cls, texts: pa.Array) -> Self:
-        spelled = _respelled(texts)
+        with_point, with_comma = np.empty((2, len(texts)))
+        for start in range(0, len(texts), CELLS_PER_BATCH):  # each step copies what it is given
+            batch = slice(start, start + CELLS_PER_BATCH)
+            spelled = _respelled(texts[batch])
+            with_point[batch] = _numbers(spelled, ".", ",")
+            with_comma[batch] = _numbers(spelled, ",", ".")
         missing = np.asarray(pc.match_substring_regex(texts, MISSING))
-        return cls(texts, _numbers(spelled, ".", ","), _numbers(spelled, ",", "."), missing)
+        return cls(texts, with_point, with_comma, missing)
 
     @property
     def numeric(self) -> Mask:

@@ -17,6 +17,8 @@ SAMPLE_WIDTH = 400
 LINE = re.compile(r"[^\n]*\n|[^\n]+")
 # A spreadsheet's error values, such as #N/A and #REF!, are cells.
 COMMENT = re.compile(r"^ *(?:#(?!N/A|[A-Z/0]+[!?])|%)+(.*)", re.MULTILINE)
+# A comma in a number that stands alone between spaces parts no cells.
+DECIMAL_COMMA = re.compile(r"(?<![^ \n])([-−]?\d+),(\d+(?:[eE][-+]?\d+)?)(?![^ \n]| \d{3},)")
 EXCEL_HINT = re.compile(r'\A"?sep=.*', re.IGNORECASE)
 
 
@@ -41,6 +43,7 @@ def _separator(text: str) -> str:
     lines = islice(filter(str.strip, lines_of(text)), SAMPLE_LINES)
     # Padding would make aligned columns look as if each row had its own number of cells.
     sample = "\n".join(re.sub(" +", " ", line[:SAMPLE_WIDTH].strip(" \n")) for line in lines)
+    sample = DECIMAL_COMMA.sub(r"\1.\2", sample)
     dialect = Detector().detect(sample, SEPARATORS, method="consistency") if sample else None
     return dialect.delimiter if dialect and dialect.delimiter else ","
 

@@ -22,7 +22,7 @@ CELLS_PER_BATCH = 100_000
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """Each cell is an index into `texts`, which holds a Python object for none of them."""
+    """Each cell is an index into `texts`, which lists each different text once."""
 
     texts: pa.Array
     cells: Indices
@@ -50,6 +50,8 @@ def grid_of(rows: Iterable[Row]) -> Grid:
             batch = []
     check_size(len(lines), widest)
     coded = pa.concat_arrays([*batches, _trimmed(batch)]).dictionary_encode()
+    batches.clear()
+    pa.default_memory_pool().release_unused()  # Arrow would keep several times the file's size
     counts = np.array(widths, np.int32)
     padded = np.full((len(lines), widest), BLANK, np.int32)
     padded[np.arange(widest) < counts[:, None]] = coded.indices.to_numpy()[1:]

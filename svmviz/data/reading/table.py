@@ -137,7 +137,7 @@ def _names(
     first = grid.cells[rows, 0]
     if given == usual - 1 and len(set(first)) == len(first):
         values = readings.with_point[first]
-        if np.isnan(values).all() or (values % 1 == 0).all():
+        if np.isnan(values).all() or (values == values.round()).all():
             return ["", *names], ()
     if not grid.separator or (2 * given <= usual and grid.separator != ","):
         return [], left_out(grid.lines[[header]], "above the table")
