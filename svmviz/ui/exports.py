@@ -24,6 +24,12 @@ from svmviz.views.solved import solved_picture
 
 Make = Callable[[], str | bytes]
 SLIDE = {"width": 1280, "height": 720}
+# Plotly saves the proportions it shows, so on a phone the preview scrolls instead of shrinking.
+PREVIEW_STYLE = """<style>
+[class*="st-key-picture-"] { overflow-x: auto !important; }
+[class*="st-key-picture-"] > div { min-width: 1000px; }
+[class*="st-key-picture-"] .modebar { right: auto !important; left: 0; }
+</style>"""
 UNSOLVED = "Needs a scene with a solution."
 
 
@@ -99,5 +105,6 @@ def _picture(picture: Picture) -> None:
         "modeBarButtons": [["toImage"]],
         "toImageButtonOptions": saving | SLIDE,
     }
-    drawn = figure(picture).update_layout(height=520, dragmode=False)
+    drawn = figure(picture).update_layout(dragmode=False)
+    st.html(PREVIEW_STYLE)
     st.plotly_chart(drawn, theme=None, config=config, key=f"picture-{kind}")

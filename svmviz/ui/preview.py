@@ -94,6 +94,7 @@ def _chosen(table: Table, key: str) -> Points:
         likely = _most_telling(table, likely, label)
     if not likely:
         return choose_points(table, [], label, wanted)  # which says what is missing
+    left, right = st.columns(2)
     first = left.selectbox("Across", numeric, numeric.index(likely[0]), key=f"{key} across")
     rest = [*(name for name in numeric if name != first), NO_FEATURE]
     second = next(name for name in (*likely[::-1], NO_FEATURE) if name in rest)

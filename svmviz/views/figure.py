@@ -30,7 +30,7 @@ def figure(picture: Picture) -> go.Figure:
         for style, name in picture.legend
     ]
     notes: list[Spec] = []
-    title = "<br>".join(map(_text, textwrap.wrap(picture.summary, 110)))
+    title = "<br>".join(map(_text, textwrap.wrap(picture.summary, 125)))
     layout: Spec = {
         "template": "none",
         "height": 640,
@@ -38,7 +38,7 @@ def figure(picture: Picture) -> go.Figure:
         "paper_bgcolor": COLORS["paper"],
         "plot_bgcolor": COLORS["paper"],
         "margin": {"l": 70, "r": 25, "t": 80, "b": 100},
-        "title": {"text": title, "font": {"size": 18}, "y": 0.97, "yanchor": "top"},
+        "title": {"text": title, "font": {"size": 17}, "y": 0.955, "yanchor": "top"},
         "legend": {"orientation": "h", "yref": "container", "y": 0.005, "yanchor": "bottom"},
         "barmode": "overlay",
     }
@@ -67,7 +67,7 @@ def _places(picture: Picture) -> Iterator[tuple[Span, Span]]:
     for wide, group in groupby(picture.panels[1:], lambda panel: panel.wide):
         panels, step = list(group), 1 if wide else 2
         rows += [panels[start : start + step] for start in range(0, len(panels), step)]
-    for row, up in zip(rows, _cut(0, len(rows), gap=0.17)[::-1], strict=True):
+    for row, up in zip(rows, _cut(0, len(rows), gap=0.15)[::-1], strict=True):
         yield from ((across, up) for across in _cut(picture.share + 0.03, len(row), gap=0.07))
 
 
