@@ -39,7 +39,7 @@ class Piece:
         """Whether a point listed as free really sits on a bound and stays there."""
         off_zero = np.abs(self.alpha) + self.start * np.abs(self.rate)
         off_C = np.abs(self.start - self.alpha) + self.start * np.abs(self.rate - 1)
-        return bool(np.minimum(off_zero, off_C).min() <= SNAP * self.alpha.max())
+        return bool(np.minimum(off_zero, off_C).min() <= SNAP * self.alpha_at(self.start).max())
 
     def earliest(self) -> float:
         """The C below which one of the free α would leave the box."""
