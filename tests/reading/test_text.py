@@ -1,5 +1,6 @@
 import io
 import random
+import re
 
 import numpy as np
 import pytest
@@ -48,6 +49,8 @@ SAVED = {
     "index": written(rows=[("", *NAMES), *((str(k), *row) for k, row in enumerate(ROWS))]),
     "row names": written(" ", [NAMES, *((f'"{k + 1}"', *row) for k, row in enumerate(ROWS))]),
     "minus signs": CLEAN.replace("-", "−"),
+    "bracketed negatives": re.sub(r"-([\d.]+)", r"(\1)", CLEAN),
+    "trailing minus": re.sub(r"-([\d.]+)", r"\1-", CLEAN),
     "label case": CLEAN.replace("3.5,thé", "3.5, THÉ "),
     "old Mac": CLEAN.replace("\n", "\r"),
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")},

@@ -20,7 +20,15 @@ LONGEST_NAME = MAX_NAME_LENGTH - 20
 # What a spreadsheet would run, unless an apostrophe goes before it.
 FORMULA_START = "'*[-=+@]"
 
-_RESPELLINGS = {r"[−‐‑‒–—]": "-", r"\s*\p{Sc}\s*|^\+": "", r"\s*%$": "e-2", "’": "'"}
+_RESPELLINGS = {
+    r"[−‐‑‒–—]": "-",
+    r"\s*\p{Sc}\s*|^\+": "",
+    r"\s*%$": "e-2",
+    "’": "'",
+    # Accounts write −1.5 as (1.5) or 1.5-.
+    r"^\((\d[^()]*)\)$": r"-\1",
+    r"^(\d[^-]*)-$": r"-\1",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +74,7 @@ def folded(name: str) -> str:
 
 def _respelled(texts: pa.Array) -> pa.Array:
     """In ASCII digits and signs, without currency, and with per cent as a power of ten."""
-    unusual = pc.match_substring_regex(texts, r"^\+|[^-+0-9.,eE]")
+    unusual = pc.match_substring_regex(texts, r"^\+|-$|[^-+0-9.,eE]")
     # Superscripts and fractions are not digits, though normalising would make them so.
     others = pc.replace_substring_regex(texts.filter(unusual), r"\p{No}", "?")
     others = pc.utf8_normalize(others, "NFKC")
