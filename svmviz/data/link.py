@@ -190,6 +190,4 @@ def _read_token(
             return [(float(a), float(b), LABELS[label])]
     except (ValueError, KeyError):
         pass
-    raise SvmError(
-        f"“{token[:30]}” is neither a point like 1.5_2_p nor rows of the preset like 1to8"
-    )
+    raise SvmError(f"“{token[:30]}” is neither a point like 1.5_2_p nor rows of data=… like 1to8")

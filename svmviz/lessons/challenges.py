@@ -8,13 +8,13 @@ import numpy as np
 
 from svmviz.analysis.errors import wrong_count
 from svmviz.analysis.outcome import Outcome, attempt
-from svmviz.core import RULES, NotSeparableError, Solution, smo
+from svmviz.core import RULES, NotSeparableError, Solution, SvmError, smo
 from svmviz.data.scene import Scene
 from svmviz.views.numbers import counted, number
 from svmviz.views.sentences import b_is_interval, remark
 
-# One notch of the slider for C is about 6%.
-CLOSE_ENOUGH = 1.1
+# On a phone, one pixel of the slider changes C by about a tenth.
+CLOSE_ENOUGH = 1.3
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Hint(Exception):
 def judge(goal: str, tried: Attempt) -> Verdict:
     try:
         return Verdict(True, GOALS[goal](tried))
-    except Hint as hint:
+    except (Hint, SvmError) as hint:
         return Verdict(False, str(hint))
 
 
@@ -141,9 +141,10 @@ def inseparable(tried: Attempt) -> str:
 def no_free_vector(tried: Attempt) -> str:
     solution = _same_points(tried)
     free = int(np.count_nonzero(solution.categories == "free"))
-    _need(
-        not free, f"There are still {counted(free, 'free vector')}. Lower C until their α reach it."
-    )
+    advice = "Lower C until their α reach it."
+    if (solution.categories == "bounded").any():
+        advice = "They took up the load when others hit the ceiling. Raise C a little."
+    _need(not free, f"There are still {counted(free, 'free vector')}. {advice}")
     _need(b_is_interval(solution), "None is free, but b is only just pinned. Go a little lower.")
     low, high = (number(end) for end in solution.b_interval)
     return f"No vector is free, and every b from {low} to {high} is optimal."
@@ -159,7 +160,7 @@ def smallest_hard_C(tried: Attempt) -> str:
         not solution.slack.any(),
         f"At C = {number(C)} the ceiling squashes some α, so there is slack.",
     )
-    room = f"The tallest α is {number(tallest)}, so the ceiling has room to fall."
+    room = "No α reaches the ceiling, so it has room to fall."
     _need(CLOSE_ENOUGH * tallest >= C, f"This is the hard-margin answer. {room}")
     return f"Yes. The threshold is the largest hard-margin α, {number(tallest)}."
 

@@ -31,6 +31,7 @@ class Visit:
         self.unsettled = False  # whether the page around the stage is behind it
         self._values: dict[Option[Any], Any] = {}
         self._kept: dict[str, Any] = {}
+        self._lasting: dict[str, Any] = {}
         self._scene_query: tuple[object, dict[str, str]] = (None, {})
         self.follow(opened)
 
@@ -41,15 +42,17 @@ class Visit:
     def __setitem__(self, option: Option[T], value: T) -> None:
         self._values[option] = value
 
-    def keep(self, name: str, make: Callable[[], T]) -> T:
-        """A page's own state, made on first use and kept out of the address."""
-        if name not in self._kept:
-            self._kept[name] = make()
-        kept: T = self._kept[name]
+    def keep(self, name: str, make: Callable[[], T], lasting: bool = False) -> T:
+        """A page's own state, made on first use. Unless `lasting`, following a link resets it."""
+        store = self._lasting if lasting else self._kept
+        if name not in store:
+            store[name] = make()
+        kept: T = store[name]
         return kept
 
     def follow(self, opened: Opened) -> None:
         """Take the options from a link, and note whatever in it was of no use."""
+        self._kept.clear()
         fields, self.notices = dict(opened.rest), list(opened.ignored)
         for option in (*ON_EVERY_PAGE, *self.page_options):
             self[option] = option.default

@@ -1,5 +1,6 @@
 """Editing a scene on the stage: the tools, and what each gesture does with them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -30,7 +31,7 @@ class Workbench(Editor):
         super().__init__(scene)
         self.tool = "positive"
         self.snap = False
-        self.quiet = False  # asks no question of its own, as a lesson's card is asking one
+        self.narrator: Callable[[], str] | None = None  # a lesson, speaking in the caption's place
         self.refusal = ""
         self._held: tuple[int, int | None] = (0, None)
         self._outcome: Outcome | None = None
@@ -63,8 +64,10 @@ class Workbench(Editor):
 
     def _draw(self) -> Still:
         picture = solved_picture(self.outcome(), self.window)
-        if self.refusal or self.quiet:
-            picture = replace(picture, caption=self.refusal or remark(self.outcome()))
+        if self.refusal:
+            picture = replace(picture, caption=self.refusal)
+        elif self.narrator:
+            picture = replace(picture, caption=self.narrator() or remark(self.outcome()))
         return Still(picture, [*self.tools(), *self.sliders(), *self.remedies()])
 
     def tools(self) -> list[Control]:

@@ -11,6 +11,8 @@ from svmviz.views.theme import Color, class_color
 
 TINT: tuple[tuple[Color, float], ...] = (("negative", 0.24), ("paper", 0.0), ("positive", 0.24))
 TINT_CELLS = 48
+# An interval of b this wide, a twentieth of the margin, is worth a label.
+PLAIN_TO_SEE = 0.1
 # More slack lines than this would hide the boundary.
 MOST_SLACK_LINES = 80
 
@@ -71,7 +73,8 @@ def _band(solution: Solution, contours: contourpy.ContourGenerator, window: Wind
         for ring in np.split(np.asarray(shape), np.asarray(starts)[1:-1])
     ]
     note = Labels([window.x[0]], [window.y[0]], ["grey: every boundary that b allows"], "muted")
-    return [Lines(*joined(rings), width=0, fill=0.12), note]
+    band = Lines(*joined(rings), width=0, fill=0.12)
+    return [band, note] if high - low > PLAIN_TO_SEE else [band]
 
 
 def _slack(solution: Solution, label: int, margin: Floats, window: Window) -> list[Mark]:

@@ -44,7 +44,7 @@ def point_dots(points: Points, solution: Solution | None, editable: bool = False
     if solution is None:
         styles = (3 * (points.y > 0) + 2).astype(np.uint8)
         return Dots(*xy(points.X), size, POINT_STYLES, styles, "point", drag=editable)
-    sizes = size * (0.85 + 0.75 * np.sqrt(solution.alpha / (solution.alpha.max() or 1)))
+    sizes = size * (0.85 + 0.6 * np.sqrt(solution.alpha / (solution.alpha.max() or 1)))
     return Dots(*xy(points.X), sizes, POINT_STYLES, point_styles(solution), "point", drag=editable)
 
 
@@ -72,6 +72,9 @@ def _labels(points: Points, solution: Solution | None) -> list[Mark]:
     if 0 < len(points) <= MOST_LABELS:
         texts = [str(row + 1) for row in others]
         marks.append(Labels(*xy(points.X[others]), texts, "muted", gap=size + 3))
+        places, counts = np.unique(points.X, axis=0, return_counts=True)
+        twins = [f"×{count}" for count in counts if count > 1]
+        marks.append(Labels(*xy(places[counts > 1]), twins, side="right", gap=1.6 * size + 3))
     return marks
 
 

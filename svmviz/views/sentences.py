@@ -44,10 +44,15 @@ def summary(outcome: Outcome) -> str:
     parts.append(f"{counted(free + bounded, 'support vector')} ({free} free, {bounded} bounded)")
     parts.append(f"W = {number(solution.dual_objective)}")
     if solution.margin_width is not None:
-        parts.append(f"margin {number(solution.margin_width)}")
+        parts.append(margin_words(solution.margin_width, solution))
     if wrong := wrong_count(solution):
         parts.append(f"{wrong} wrong")
     return " · ".join(parts)
+
+
+def margin_words(width: float, solution: Solution) -> str:
+    """With a kernel, the width is not a distance on the screen."""
+    return f"margin {number(width)}{' in feature space' if solution.w is None else ''}"
 
 
 def b_is_interval(solution: Solution) -> bool:
@@ -67,6 +72,8 @@ def remark(outcome: Outcome) -> str:
             "Here w = 0: no boundary beats giving every point the same answer. "
             "Move a point, or try another kernel."
         )
+    if np.ptp(solution.f) <= solution.tolerance:
+        return "f is so nearly constant that no boundary can be told from rounding. Raise C."
     remarks = []
     if b_is_interval(solution):
         low, high = (number(end, noise=solution.tolerance) for end in solution.b_interval)

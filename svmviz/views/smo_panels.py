@@ -8,6 +8,7 @@ from svmviz.views.axes import Axis, height_axis, linear_axis
 from svmviz.views.marks import Dots, Labels, Lines, Mark, xy
 from svmviz.views.numbers import number, sub
 from svmviz.views.picture import Panel
+from svmviz.views.smo_words import is_clipped
 from svmviz.views.theme import Style
 
 START, TOP, END = Style(fill="none"), Style("muted", "diamond", "none"), Style("accent")
@@ -41,7 +42,7 @@ def box(move: Move, problem: Problem, made: bool = True) -> Panel:
     if shortened and np.isfinite(C):
         cut = 1.3 * near
         marks.append(Lines([-side, cut, cut], [cut, cut, -side], "paper", 7))
-    if made and move.length < move.unclipped:
+    if made and is_clipped(move):
         marks.append(Lines(*line(move.length, move.unclipped), "accent", dash="dashed"))
         marks.append(Dots(*line(move.unclipped), 5, (TOP,)))
     marks.append(Dots(*line(0), 5, (START,)))
@@ -70,7 +71,7 @@ def parabola(move: Move, made: bool = True) -> Panel:
         Lines(allowed, gain(allowed), width=3),
         Dots([0], [0], 5, (START,)),
     ]
-    if made and peaked and move.length < move.unclipped:
+    if made and peaked and is_clipped(move):
         top = np.array([move.unclipped])
         marks += [
             Dots(top, gain(top), 5, (TOP,)),

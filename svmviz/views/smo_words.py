@@ -14,6 +14,11 @@ WHY = {
 }
 
 
+def is_clipped(move: Move) -> bool:
+    """Whether the move stopped short of the parabola's top by more than rounding."""
+    return move.length < move.unclipped * (1 - 1e-9)
+
+
 def move_sentence(move: Move, problem: Problem, rule: str) -> str:
     return f"{WHY[rule].format(i=move.i + 1, j=move.j + 1)} {_what_happens(move, problem)}"
 
@@ -26,7 +31,7 @@ def _what_happens(move: Move, problem: Problem) -> str:
         beyond = "below 0" if bound == "0" else "above C"
         return f"They cannot move: W would rise only if α{sub(row)} went {beyond}."
     gain = f"W rises by {number(move.gain)}."
-    if move.length < move.room[1]:
+    if not is_clipped(move):
         return f"Both α move to the top of the parabola, and {gain}"
     if np.isinf(move.room[1]):
         return f"Nothing stops their α from growing, and {gain}"
@@ -54,7 +59,7 @@ def arithmetic(move: Move, problem: Problem) -> list[str]:
         top = f"curvature η = {eta}: no top, so t = {length}"
     else:
         top = f"t = slope / curvature = {slope} / {eta} = {number(move.unclipped, noise=1e-12)}"
-        top += f", clipped to {length}" if move.length < move.unclipped else ""
+        top += f", clipped to {length}" if is_clipped(move) else ""
     signs = (problem.y[move.i] > 0, problem.y[move.j] < 0)
     updates = [
         f"α{name} = {number(old)} {'+' if up else '−'} t = {number(new)}"

@@ -50,7 +50,9 @@ def sweep_film(sweep: Sweep, window: Window) -> Film:
 
     def position_of(value: float) -> float:
         position = course.position_of(value)
-        return next((stop for stop in stops if abs(stop - position) < 1e-6), round(position))
+        between_frames = stops and abs(position - round(position)) > 0.01  # a path can show it
+        otherwise = position if between_frames else round(position)
+        return next((stop for stop in stops if abs(stop - position) < 1e-6), otherwise)
 
     def value_at(position: float) -> float:
         return float(f"{course.value_at(position):.{12 if position in sweep.events else 5}g}")

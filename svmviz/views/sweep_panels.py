@@ -14,7 +14,7 @@ from svmviz.views.numbers import number
 from svmviz.views.picture import Panel
 from svmviz.views.plane import dot_size, point_styles
 from svmviz.views.sentences import tally
-from svmviz.views.theme import FILL_OPACITY, POINT_STYLES, class_color
+from svmviz.views.theme import FILL_OPACITY, POINT_STYLES, Style, class_color
 
 # α that ranges more widely than this over a sweep is drawn on a log scale.
 MOST_LINEAR_RANGE = 20
@@ -155,7 +155,7 @@ def _strips(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
         id="point",
         ids=rows,
     )
-    title = "Each point: solid is bounded, pale is free, blank is α = 0"
+    title = "Each point: solid is bounded, faint is free, blank is α = 0"
     return Chart(Panel("strips", title, x, y, [image]), lambda _: title)
 
 
@@ -185,7 +185,7 @@ def _widths(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
 
     def title(solution: Solution) -> str:
         width = solution.margin_width
-        return "No margin: indefinite" if width is None else f"Margin {number(width)} wide"
+        return "No margin: indefinite" if width is None else f"Margin 2/‖w‖ = {number(width)}"
 
     marks = [Lines(list(sweep.samples), np.log10(widths))]
     return Chart(Panel("width", "Margin", x, y, marks, wide=False), title)
@@ -198,7 +198,6 @@ def _errors(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     marks: list[Mark] = [Lines(list(sweep.samples), seen)]
     if np.isfinite(unseen).any():
         marks.append(Lines(positions, 100 * unseen, "muted", dash="dashed"))
-        marks.append(Labels([x.high / 2], [1.2 * top], ["dashed: held out"], "muted", "centre"))
     panel = Panel(
         "errors",
         "Training error, %",
@@ -207,4 +206,17 @@ def _errors(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
         marks,
         wide=False,
     )
-    return Chart(panel, lambda one: f"Training error {number(100 * training_error(one), 3)}%")
+
+    def nearest_held_out(solution: Solution, position: float) -> list[Mark]:
+        if not np.isfinite(unseen).any():
+            return []
+        nearest = np.where(np.isfinite(unseen), np.abs(positions - position), np.inf).argmin()
+        place, error = [positions[nearest]], 100 * unseen[nearest]
+        words = Labels([x.high / 2], [1.2 * top], [f"held out {error:.0f}%"], "muted", "centre")
+        return [Dots(place, [error], 3.5, (Style("muted"),)), words]
+
+    return Chart(
+        panel,
+        lambda one: f"Training error {number(100 * training_error(one), 3)}%",
+        nearest_held_out,
+    )

@@ -9,14 +9,17 @@ from svmviz.views.numbers import in_words, number, simple_fraction
 CHANGES = {
     ("free", "non-support"): ("stops being a support vector", "stop being support vectors"),
     ("bounded", "non-support"): ("stops being a support vector", "stop being support vectors"),
-    ("non-support", "free"): ("becomes a free support vector", "become free support vectors"),
+    ("non-support", "free"): (
+        "reaches the margin, free from then on",
+        "reach the margin, free from then on",
+    ),
     ("non-support", "bounded"): (
         "becomes a bounded support vector",
         "become bounded support vectors",
     ),
     ("bounded", "free"): (
-        "leaves the ceiling and becomes free",
-        "leave the ceiling and become free",
+        "leaves the ceiling, free from then on",
+        "leave the ceiling, free from then on",
     ),
     ("free", "bounded"): (
         "reaches the ceiling and is bounded",

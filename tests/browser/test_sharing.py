@@ -69,8 +69,10 @@ def test_every_card_opens_and_the_users_scene_is_untouched(app):
         )
         expect(card).not_to_contain_text("{{")
         expect(app.page.locator(".katex-error, [data-testid=stException]")).to_have_count(0)
-    app.page.keyboard.press("PageUp")
-    expect(card).to_contain_text("Card 1 of 2")
+    app.choose("Lesson", "2. The Lagrangian")
+    expect(card).to_contain_text("Card 1 of 3")
+    app.rest().page.keyboard.press("PageUp")
+    expect(card).to_contain_text("Card 3 of 3")
     app.go("Explore")
     app.says("20 points · RBF")
 
@@ -80,10 +82,11 @@ def test_a_challenge_hints_and_then_passes(app):
     app.press("Delete")
     app.click(3, 3)
     card = app.page.locator(".st-key-card")
-    expect(card).to_contain_text("5 more points can go")
+    expect(app.caption).to_contain_text("5 more points can go")
     for place in [(2, 3), (3, 2), (0, 0), (0, 1), (1, 0)]:
         app.click(*place)
-    expect(card).to_contain_text("6 points gone")
+    expect(app.caption).to_contain_text("6 points gone")
+    expect(card).to_contain_text("Challenge met")
     assert "points" not in app.query
 
 
@@ -98,7 +101,7 @@ def test_practice_marks_an_answer_and_shows_the_working(app):
     fields.last.fill(f"{solution.b:.4f}")
     app.press("Check")
     expect(app.page.get_by_test_id("stAlert")).to_contain_text("Right")
-    expect(app.page.get_by_test_id("stMain")).to_contain_text("Gram matrix")
+    expect(app.page.get_by_test_id("stMain")).to_contain_text("By hand")
 
 
 def test_a_lecturers_own_lessons_load_and_stay_text(app):

@@ -11,7 +11,7 @@ from svmviz.data.link import from_query
 from svmviz.lessons.challenges import GOALS, Attempt, judge
 from svmviz.lessons.course import Card, built_in, read, verify
 from svmviz.lessons.facts import fill
-from svmviz.lessons.practice import mark, practice_scene
+from svmviz.lessons.practice import by_hand, mark, practice_scene
 from svmviz.ui.pages.lessons.card import check_link
 
 ROOT = Path(__file__).parents[2]
@@ -131,6 +131,18 @@ def test_practice_takes_any_optimal_alpha_and_names_each_broken_condition():
     hard = replace(scene, C=np.inf)
     assert "beyond the margin" in mark(hard, [2, *inner, 2, 2, 2, -6]).words
     assert "constraint is broken" in mark(hard, [1, *inner, 1, 1, 1, -4]).words
+
+
+@pytest.mark.parametrize("seed", range(1, 11))
+def test_the_equations_of_the_working_hold_at_the_answer(seed):
+    solution = attempt(practice_scene(seed)).solution
+    system = by_hand(practice_scene(seed)).split("aligned}")[1].removesuffix(r"\end{")
+    equations = [line.split("&=") for line in system.split(r"\\") if r"\," in line]
+    assert equations
+    for left, right in equations:
+        terms = re.findall(r"([-+]?\d+)\\,\\alpha_(\d)", left)
+        total = sum(int(factor) * solution.alpha[int(row) - 1] for factor, row in terms)
+        assert total + solution.b * ("+ b" in left) == pytest.approx(int(right), abs=1e-9)
 
 
 def test_practice_problems_keep_their_numbers():

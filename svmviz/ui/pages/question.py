@@ -16,7 +16,7 @@ def show(visit: Visit) -> None:
 
     def draw() -> Still:
         reveal = Button("reveal", "Reveal", key="space", primary=True)
-        picture = points_picture(bench.scene, bench.window, "" if bench.quiet else QUESTION)
+        picture = points_picture(bench.scene, bench.window, "" if bench.narrator else QUESTION)
         return Still(picture, [reveal, *bench.tools()])
 
     def react(gesture: Gesture) -> None:

@@ -61,7 +61,7 @@ def saddle_notes(saddle: Saddle, t: float, s: float) -> Notes:
     value = tex(float(saddle.L(t, s)), noise=1e-12 * best)
     terms = rf"{tex(N / 2)}\,t^2 - {tex(N)}\,s t + {tex(saddle.total)}\,s"
     lines = [
-        f"L({tex(t)}, {tex(s)}) = {terms} = {value}",
+        rf"L(t, s) = {terms} \qquad L({tex(t)}, {tex(s)}) = {value}",
         rf"\min\nolimits_w \max\nolimits_\alpha L = \max\nolimits_\alpha \min\nolimits_w L"
         rf" = {tex(best)}",
     ]

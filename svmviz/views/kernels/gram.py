@@ -114,7 +114,7 @@ def _spectrum(gram: GramMatrix) -> Panel:
     values, title = gram.eigenvalues, "Eigenvalues of K"
     if len(values) > MOST_EIGENVALUES:
         values = np.sort(values[np.argsort(-np.abs(values))[:MOST_EIGENVALUES]])[::-1]
-        title += f", top {MOST_EIGENVALUES}"
+        title += f", {MOST_EIGENVALUES} largest in size"
     low, high = min(values.min(), 0), max(values.max(), 0)
     span = (high - low) or 1
     x = linear_axis(0.4, len(values) + 0.6, most=6, least_step=1)

@@ -82,13 +82,13 @@ def sizes_notes(sizes: Sizes) -> Notes:
         return f"{value:,}".replace(",", "{,}")
 
     w = rf"d + 1 = {count(sizes.primal_unknowns)}" if sizes.linear else r"\dim \varphi + 1"
-    slacks = rf"\text{{, and {sizes.slacks:,} slacks}}" * (not sizes.hard)
+    slacks = rf"\text{{ and {sizes.slacks:,} slacks}}" * (not sizes.hard)
     bounds = f"{'n' if sizes.hard else '2n'} = {count(sizes.inequalities)}"
     lines = [
         rf"\textbf{{Primal }} \text{{unknowns: }} {w} \allowbreak {slacks}",
         rf"\quad \text{{constraints: }} {bounds}",
         rf"\textbf{{Dual }} \text{{unknowns: }} n = {count(sizes.n)}",
-        rf"\quad \text{{bounds: }} {bounds} \allowbreak \text{{, and one equation}}",
+        rf"\quad \text{{bounds: }} {bounds} \allowbreak \text{{ and one equation}}",
         rf"\text{{Gram matrix: }} 8 n^2 = \text{{{memory(sizes.gram_bytes)}}}",
         rf"\text{{the points: }} 8 n d = \text{{{memory(sizes.data_bytes)}}}",
     ]

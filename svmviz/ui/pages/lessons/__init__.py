@@ -11,7 +11,7 @@ from svmviz.ui.pages.lessons.card import check_link, show_card
 from svmviz.ui.patience import patience
 from svmviz.ui.share import share_button
 from svmviz.ui.visit import Visit
-from svmviz.ui.widgets import mirror, plain
+from svmviz.ui.widgets import plain
 
 LESSON = Option("lesson", "", str)  # by default, the course's first
 CARD = amount("card", 1, 1, 1000, whole=True)
@@ -21,7 +21,7 @@ Place = tuple[str, int]
 
 
 def show(visit: Visit) -> None:
-    shelf = visit.keep("course", lambda: {"open": built_in()})
+    shelf = visit.keep("course", lambda: {"open": built_in()}, lasting=True)
     course = shelf["open"]
     places = [(name, n) for name, one in course.items() for n in range(1, len(one.cards) + 1)]
     places.append((PRACTICE, 1))
@@ -66,8 +66,16 @@ def _contents(visit: Visit, course: Course, name: str) -> None:
     titles = [f"{count}. {lesson.title}" for count, lesson in enumerate(course.values(), 1)]
     named = dict(zip([*titles, "Practice"], [*course, PRACTICE], strict=True))
     index = list(named.values()).index(name)
-    widget = mirror("lesson", list(named)[index], lambda title: _go(visit, (named[title], 1)))
-    st.selectbox("Lesson", list(named), index, label_visibility="collapsed", **widget)
+    # A new key for each lesson drops the menu's focus, where it would swallow a clicker's keys.
+    key = f"contents-{name}"
+    st.selectbox(
+        "Lesson",
+        list(named),
+        index,
+        key=key,
+        on_change=lambda: _go(visit, (named[st.session_state[key]], 1)),
+        label_visibility="collapsed",
+    )
 
 
 def _turn_buttons(visit: Visit, places: list[Place], index: int) -> None:

@@ -27,6 +27,15 @@ _texts = SharedCache[list[str]](2, lambda texts: 200 + 4 * sum(map(len, texts)))
 def show_card(visit: Visit, card: Card, words: DeltaGenerator, stage: DeltaGenerator) -> None:
     address = card.page or HOME
     sandbox = sandbox_for(visit, card, address, lambda: from_query(card.query))
+
+    def verdict() -> Verdict:
+        tried = Attempt(from_query(card.query).scene, sandbox.bench.outcome(), sandbox[PAIRS])
+        return judge(card.goal, tried)
+
+    # Where the stage has a caption to spare, the hints go there and follow the hand.
+    narrated = bool(card.goal) and address == HOME
+    if narrated:
+        sandbox.bench.narrator = lambda: verdict().words
     with stage:
         show_page(address, sandbox)
     with words:
@@ -36,10 +45,8 @@ def show_card(visit: Visit, card: Card, words: DeltaGenerator, stage: DeltaGener
                 st.markdown(text)
                 if choices:
                     _prediction(card, dict(zip(card.choices, choices, strict=True)))
-                if card.goal:
-                    start = from_query(card.query).scene
-                    tried = Attempt(start, sandbox.bench.outcome(), sandbox[PAIRS])
-                    show_verdict(judge(card.goal, tried))
+                if card.goal and ((found := verdict()).passed or not narrated):
+                    show_verdict(Verdict(True, "Challenge met.") if narrated else found)
         except SvmError as error:
             st.warning(plain(str(error)))
 
@@ -51,6 +58,10 @@ def _filled(card: Card) -> list[str]:
 def markdown(text: str) -> str:
     """A lesson's text with everything but its formulas, code and emphasis made plain."""
     parts = MARKUP.split(text.strip())
+    for index in range(1, len(parts), 2):  # or the stop after a formula could start a new line
+        formula, after = parts[index : index + 2]
+        if formula[0] == "$" and after.startswith((".", ",", ":", "?")):
+            parts[index : index + 2] = rf"{formula[:-1]}\text{{{after[0]}}}$", after[1:]
     parts[::2] = [re.sub(r"\S+", lambda word: plain(word[0]), part) for part in parts[::2]]
     return "".join(parts)
 

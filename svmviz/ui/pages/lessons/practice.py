@@ -1,5 +1,7 @@
 """Practice: solve a small problem on paper, and have it marked."""
 
+from dataclasses import replace
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -10,7 +12,7 @@ from svmviz.data.scene import Scene
 from svmviz.export.worked import worked_solution
 from svmviz.lessons.challenges import Verdict
 from svmviz.lessons.facts import written
-from svmviz.lessons.practice import mark, practice_scene
+from svmviz.lessons.practice import by_hand, mark, practice_scene
 from svmviz.ui.options import amount
 from svmviz.ui.pages import HOME
 from svmviz.ui.pages.lessons.card import show_verdict
@@ -45,16 +47,16 @@ def show_practice(visit: Visit, words: DeltaGenerator, stage: DeltaGenerator) ->
 
     def draw() -> Still:
         if revealed:
-            return Still(
-                solved_picture(sandbox.bench.outcome(), sandbox.bench.window, editable=False)
-            )
+            picture = solved_picture(sandbox.bench.outcome(), sandbox.bench.window, editable=False)
+            return Still(replace(picture, caption="The working is below the picture."))
         return Still(points_picture(scene, sandbox.bench.window, ADVICE, editable=False))
 
     sandbox.unsettled = False
     with stage:
         show_stage(sandbox, "practice", draw, lambda gesture: None)
         if revealed:
-            st.markdown(worked_solution(scene))
+            st.markdown(by_hand(scene))
+            st.expander("In full, with SMO's steps").markdown(worked_solution(scene))
 
 
 def _statement(seed: int, scene: Scene) -> str:
@@ -75,6 +77,8 @@ def _answer_form(seed: int, scene: Scene) -> Verdict | None:
             texts = [st.text_input(name, key=f"{name}-{seed}", width=68) for name in names]
         if not st.form_submit_button("Check", help="Fractions such as 2/3 are fine."):
             return None
+    if blank := [name for name, text in zip(names, texts, strict=True) if not text.strip()]:
+        return Verdict(False, f"Fill in {blank[0]}, with a number such as 0 or 2/3.")
     try:
         numbers = [
             Dial(name, -1e6, 1e6).parse(text) for name, text in zip(names, texts, strict=True)

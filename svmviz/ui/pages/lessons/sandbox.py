@@ -17,7 +17,7 @@ class Sandbox(Visit):
         super().__init__(opened, page_at(address).OPTIONS)
         self[FPS], self[PRESENT] = self[FPS] or host[FPS], host[PRESENT]
         self[HIDE] |= host[HIDE] - {"answers"}
-        self.host, self.bench.quiet = host, True
+        self.host, self.bench.narrator = host, lambda: ""
 
     def __setitem__(self, option: Option[Any], value: Any) -> None:
         super().__setitem__(option, value)
