@@ -17,17 +17,20 @@ from svmviz.export.offline import offline_page
 from svmviz.export.script import python_script
 from svmviz.export.spreadsheet import points_csv, table_csv
 from svmviz.export.worked import worked_solution
-from svmviz.views.smo_film import smo_film
+from svmviz.views.solver.film import smo_film
 
 
 def measure() -> list[dict]:
     jobs = [(name, rows, job) for rows in (1_000, 10_000) for name, job in _reads(rows).items()]
     jobs += [(name, n, job) for n in (200, 2_000) for name, job in _exports(n).items()]
     jobs.append(("worked solution", 8, partial(worked_solution, Scene.preset("eight"))))
-    return [{"job": name, "rows": rows, **_cost(job)} for name, rows, job in jobs]
+    costs = {}
+    for name, rows, job in jobs:
+        costs.setdefault(name[0].upper() + name[1:], []).append(f"{rows:,} points: {_cost(job)}")
+    return [{"what": name, "result": "; ".join(sizes)} for name, sizes in costs.items()]
 
 
-def _cost(job) -> dict:
+def _cost(job) -> str:
     """Memory is taken first, which also leaves imports out of the time."""
     default = pyarrow.default_memory_pool()
     pyarrow.set_memory_pool(pool := pyarrow.proxy_memory_pool(default))
@@ -38,7 +41,7 @@ def _cost(job) -> dict:
     pyarrow.set_memory_pool(default)
     start = time.perf_counter()
     job()
-    return {"seconds": round(time.perf_counter() - start, 3), "peak MB": round(peak / 1e6, 1)}
+    return f"{1000 * (time.perf_counter() - start):.0f} ms, {peak / 1e6:.1f} MB"
 
 
 def _reads(count: int) -> dict:
@@ -73,8 +76,3 @@ def _exports(count: int) -> dict:
         "figure": lambda: svmviz.plot(solution).to_json(),
         "solver film": partial(offline_page, run),
     }
-
-
-if __name__ == "__main__":
-    for result in measure():
-        print("{job:16} {rows:6,} rows {seconds:7.3f} s {peak MB:6.1f} MB".format_map(result))

@@ -30,6 +30,13 @@ class Points:
         """One feature is kept in the plane beside a nameless zero, which no kernel notices."""
         return self.feature_names[-1] == ""
 
+    def in_the_plane(self) -> Points:
+        """A single feature gains that nameless zero. Any more stay as they are."""
+        if self.X.shape[1] > 1:
+            return self
+        X = np.column_stack([self.X, np.zeros(len(self))])
+        return replace(self, X=X, feature_names=(self.feature_names[0], ""))
+
     def rows(self, chosen: Ints) -> Points:
         return replace(self, X=self.X[chosen], y=self.y[chosen])
 

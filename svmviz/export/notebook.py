@@ -10,7 +10,6 @@ import numpy as np
 from svmviz.analysis.outcome import Outcome
 from svmviz.core import Path, Problem, Solution, SvmError, Trace
 from svmviz.data.points import PLAIN_CLASSES, Points
-from svmviz.data.reading.padding import in_the_plane
 from svmviz.data.scene import Scene
 from svmviz.data.window import Window
 from svmviz.views.axes import linear_axis, log_axis
@@ -21,7 +20,7 @@ from svmviz.views.numbers import counted
 from svmviz.views.picture import Panel, Picture
 from svmviz.views.plane import legend, plane
 from svmviz.views.sentences import kernel_words, summary
-from svmviz.views.smo_panels import climb_backdrop, climb_marks
+from svmviz.views.solver.panels import climb_backdrop, climb_marks
 from svmviz.views.theme import class_color
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ def _points(problem: Problem, named: Points | None) -> Points:
         if len(named.feature_names) != problem.X.shape[1]:
             raise SvmError("points must have the features that the result was solved on.")
         points = replace(points, feature_names=named.feature_names, class_names=named.class_names)
-    return in_the_plane(points)
+    return points.in_the_plane()
 
 
 def _path_picture(path: Path, points: Points) -> Picture:

@@ -8,9 +8,10 @@ import numpy as np
 from svmviz.core import Floats, Problem, Solution, SvmError, Trace, smo, solve
 from svmviz.data.points import PLAIN_CLASSES, PLAIN_FEATURES, Points
 from svmviz.data.scene import Scene
-from svmviz.views import formulas, smo_words
+from svmviz.views import formulas
 from svmviz.views.numbers import counted, tex
 from svmviz.views.sentences import INDEFINITE, scene_words
+from svmviz.views.solver import words as smo_words
 from svmviz.views.table import point_table
 
 MOST_POINTS = 12
@@ -45,6 +46,34 @@ def worked_solution(scene: Scene) -> str:
         for block in (f"### {place}. {title}", *body)
     )
     return "\n\n".join(blocks) + "\n"
+
+
+def by_hand(scene: Scene) -> str:
+    """The short way on paper: guess the categories, solve their equations, check the guess."""
+    solution = solve(scene.points.X, scene.points.y, scene.C, scene.kernel)
+    y, gram = scene.points.y, scene.kernel(scene.points.X, scene.points.X)
+    support = np.flatnonzero(solution.alpha)
+    names = [rf"\alpha_{{{row + 1}}}" for row in support]
+    equations = [
+        f"{name} &= {tex(scene.C)}"
+        if solution.categories[row] == "bounded"
+        else f"b {_sum((y * gram[row])[support], names, '+ ')} &= {y[row]:g}"
+        for row, name in zip(support, names, strict=True)
+    ]
+    system = r" \\ ".join([*equations, f"{_sum(y[support], names)} &= 0"])
+    guess = ", ".join(f"point {row + 1} is {solution.categories[row]}" for row in support)
+    reaches = formulas.vector(solution.margins, solution.tolerance)
+    blocks = [
+        "#### By hand",
+        f"Guess that {guess}, and any other α is 0. A bounded α is C, a free point has f(x) = y, "
+        "and Σαy = 0. With the dot products filled in:",
+        _display(rf"\begin{{aligned}} {system} \end{{aligned}}"),
+        "Solve these, and build the model:",
+        *_model(solution),
+        f"Last, check the guess. The points have $y f = {reaches}$: at least 1 where α = 0, and at "
+        "most 1 where α = C. Had that failed, we would guess again.",
+    ]
+    return "\n\n".join(blocks)
 
 
 def _data(scene: Scene) -> list[str]:
@@ -142,7 +171,11 @@ def _steps(trace: Trace, exact: Solution) -> list[str]:
 
 def _model(solution: Solution) -> list[str]:
     alpha = rf"\alpha = {formulas.vector(solution.alpha)}"
-    lines = (alpha, formulas.weights(solution), formulas.intercept(solution))
+    lines = (
+        alpha,
+        formulas.weights(solution, MOST_POINTS),
+        formulas.intercept(solution, MOST_POINTS),
+    )
     return [*map(_display, lines), r"Predict $+1$ where $f(x) \ge 0$, and $-1$ elsewhere."]
 
 

@@ -8,13 +8,12 @@ from functools import lru_cache
 import numpy as np
 
 from svmviz.analysis.outcome import attempt
-from svmviz.core import Floats, Linear, Solution, solve
+from svmviz.core import Floats, Linear, Solution
 from svmviz.data.points import Points
 from svmviz.data.scene import Scene
 from svmviz.lessons.challenges import Verdict
 from svmviz.lessons.facts import written
-from svmviz.views import formulas
-from svmviz.views.numbers import sub, tex
+from svmviz.views.numbers import sub
 
 GRID = 5
 CHOICES_OF_C = (math.inf, math.inf, 1.0, 0.5, 0.25)
@@ -47,39 +46,6 @@ def _is_simple(solution: Solution) -> bool:
 
 def _nearest_simple(values: Floats) -> Floats:
     return np.array([float(Fraction(v).limit_denominator(LARGEST_DENOMINATOR)) for v in values])
-
-
-def by_hand(scene: Scene) -> str:
-    """The way to the answer on paper, in Markdown."""
-    solution = solve(scene.points.X, scene.points.y, scene.C)
-    y, gram = scene.points.y, scene.kernel(scene.points.X, scene.points.X)
-    support = np.flatnonzero(solution.alpha).tolist()
-    free = [row for row in support if solution.categories[row] == "free"]
-
-    def combined(factors: Floats) -> str:
-        return " ".join(rf"{y[j] * factors[j] + 0:+g}\,\alpha_{j + 1}" for j in support).lstrip("+")
-
-    equations = [rf"\alpha_{row + 1} &= {tex(scene.C)}" for row in support if row not in free]
-    equations += [f"{combined(gram[row])} + b &= {y[row]:g}" for row in free]
-    equations.append(f"{combined(np.ones(len(y)))} &= 0")
-    system = r" \\ ".join(equations)
-    found = r",\quad ".join(rf"\alpha_{row + 1} = {tex(solution.alpha[row])}" for row in support)
-    guess = ", ".join(f"point {row + 1} is {solution.categories[row]}" for row in support)
-    return "\n\n".join(
-        [
-            "#### By hand",
-            f"Guess that {guess}, and any other α is 0. A bounded α is C, a free point has "
-            "f(x) = y, and Σαy = 0. With the dot products filled in:",
-            f"$$\n\\begin{{aligned}} {system} \\end{{aligned}}\n$$",
-            f"These give ${found}$, and then:",
-            *(
-                f"$$\n{line}\n$$"
-                for line in (formulas.weights(solution), formulas.intercept(solution))
-            ),
-            f"Last, check the guess. The points have y·f = {written(solution.margins)}: at least 1 "
-            "where α = 0, and at most 1 where α = C. Had that failed, we would guess again.",
-        ]
-    )
 
 
 def mark(scene: Scene, entered: Sequence[float]) -> Verdict:

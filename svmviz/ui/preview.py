@@ -11,7 +11,6 @@ from svmviz.data.points import Points
 from svmviz.data.reading.choice import choose_points, classes_in, column_at, sampled
 from svmviz.data.reading.files import read_table
 from svmviz.data.reading.guess import best_two, guess_classes, guess_features, guess_label
-from svmviz.data.reading.padding import in_the_plane
 from svmviz.data.reading.table import Table
 from svmviz.data.window import Window
 from svmviz.ui.cache import SharedCache
@@ -40,7 +39,7 @@ def preview(data: bytes, key: str) -> Points | None:
         points = _sized(_chosen(table, key), key)
         if st.toggle("Standardise: mean 0, standard deviation 1", key=f"{key} standardise"):
             points = points.standardised()
-        points = in_the_plane(points)
+        points = points.in_the_plane()
         accepted = st.button(f"Use these {len(points):,} points", type="primary", key=key)
         for note in points.notes:
             st.caption(plain(note))

@@ -1,6 +1,6 @@
 """Formulas in LaTeX with a solution's own numbers in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from string import Template
 
 import numpy as np
@@ -39,15 +39,10 @@ def kernel_formula(kernel: Kernel, pair: dict[str, str] = GENERAL_PAIR) -> str:
     return Template(kernel.formula).substitute(settings | pair)
 
 
-def _support(solution: Solution) -> tuple[Sequence[int], int]:
-    rows = np.flatnonzero(solution.alpha > 0).tolist()
-    return rows[:MOST_TERMS], len(rows)
-
-
-def weights(solution: Solution) -> str:
+def weights(solution: Solution, most: int = MOST_TERMS) -> str:
     """w from α or, where a kernel leaves no w to read off, f from α."""
     X, y, alpha = solution.problem.X, solution.problem.y, solution.alpha
-    rows, count = _support(solution)
+    rows, count = np.flatnonzero(alpha)[:most], int(np.count_nonzero(alpha))
     if solution.w is None:
         terms = ((y[i], rf"{tex(alpha[i])}\,k(x_{{{i + 1}}}, x)") for i in rows)
         return rf"f(x) = \sum_i \alpha_i y_i\, k(x_i, x) + b = {signed_sum(terms, count)} + b"
@@ -57,7 +52,7 @@ def weights(solution: Solution) -> str:
     return rf"w = \sum_i \alpha_i y_i x_i = {signed_sum(terms, count)} = {result}"
 
 
-def intercept(solution: Solution) -> str:
+def intercept(solution: Solution, most: int = MOST_TERMS - 1) -> str:
     y, noise = solution.problem.y, solution.tolerance
     b, free = tex(solution.b, noise=noise), np.flatnonzero(solution.category_codes == 1)
     if len(free) == 0:
@@ -73,7 +68,7 @@ def intercept(solution: Solution) -> str:
             class_color(y[i]),
             f"{y[i]:.0f} - {operand(tex(solution.f[i] - solution.b, noise=noise))}",
         )
-        for i in free[: MOST_TERMS - 1]
+        for i in free[:most]
     ]
     listed = r",\; ".join(asked + [r"\ldots"] * (len(free) > len(asked)))
     mean = r"\operatorname{mean}"

@@ -40,7 +40,7 @@ def test_picking_pairs_by_hand(app):
 
 def test_another_optimal_alpha_is_explained(app):
     app.open("/solver?C=0.3").press("Jump to the end")
-    expect(app.caption).to_contain_text("4 support vectors, is not Explore's, with 6")
+    expect(app.caption).to_contain_text("4 support vectors, is not the exact solver's, with 6")
 
 
 def test_a_run_at_its_limit_is_not_called_converged(app):

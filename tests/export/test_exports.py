@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 import svmviz
-from svmviz.data.reading.padding import in_the_plane
 from svmviz.data.scene import Scene
 from svmviz.export.script import python_script
 from svmviz.export.spreadsheet import points_csv, table_csv
@@ -18,13 +17,13 @@ EIGHT = Scene.preset("eight")
 FEATURES = ('=1+1;"a", <b>b</b>', "$x^2$ `c` **d** \\")
 CLASSES = ("@z ''' \"\"\" {0}", "-</script> | [a](b)")
 NAMED = replace(EIGHT, points=replace(EIGHT.points, feature_names=FEATURES, class_names=CLASSES))
-LINE = in_the_plane(replace(EIGHT.points, X=EIGHT.points.X[:, :1], feature_names=("dose",)))
+LINE = replace(EIGHT.points, X=EIGHT.points.X[:, :1], feature_names=("dose",)).in_the_plane()
 
 
 @pytest.mark.parametrize("points", [NAMED.points, Scene.preset("moons").points, LINE])
 def test_both_tables_read_back_exactly(points):
     for data in (points_csv(points), table_csv(points, svmviz.solve(points.X, points.y))):
-        again = in_the_plane(svmviz.read_points(data))
+        again = svmviz.read_points(data).in_the_plane()
         assert (again.X.tolist(), again.y.tolist()) == (points.X.tolist(), points.y.tolist())
         assert again.feature_names == points.feature_names
         assert again.class_names == points.class_names

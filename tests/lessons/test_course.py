@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -8,10 +9,11 @@ import pytest
 from svmviz import SvmError
 from svmviz.analysis.outcome import attempt
 from svmviz.data.link import from_query
+from svmviz.export.worked import by_hand
 from svmviz.lessons.challenges import GOALS, Attempt, judge
 from svmviz.lessons.course import Card, built_in, read, verify
 from svmviz.lessons.facts import fill
-from svmviz.lessons.practice import by_hand, mark, practice_scene
+from svmviz.lessons.practice import mark, practice_scene
 from svmviz.ui.pages.lessons.card import check_link
 
 ROOT = Path(__file__).parents[2]
@@ -137,12 +139,14 @@ def test_practice_takes_any_optimal_alpha_and_names_each_broken_condition():
 def test_the_equations_of_the_working_hold_at_the_answer(seed):
     solution = attempt(practice_scene(seed)).solution
     system = by_hand(practice_scene(seed)).split("aligned}")[1].removesuffix(r"\end{")
-    equations = [line.split("&=") for line in system.split(r"\\") if r"\," in line]
-    assert equations
-    for left, right in equations:
-        terms = re.findall(r"([-+]?\d+)\\,\\alpha_(\d)", left)
-        total = sum(int(factor) * solution.alpha[int(row) - 1] for factor, row in terms)
-        assert total + solution.b * ("+ b" in left) == pytest.approx(int(right), abs=1e-9)
+    for equation in system.split(r"\\"):
+        left, right = equation.split("&= ")
+        terms = re.findall(r"(-?) ?(\d*)\\alpha_\{(\d)\}", left)
+        total = sum(
+            int(sign + (size or "1")) * solution.alpha[int(row) - 1] for sign, size, row in terms
+        )
+        expected = float(Fraction("/".join(re.findall(r"-?\d+", right))))
+        assert total + solution.b * ("b" in left) == pytest.approx(expected, abs=1e-9)
 
 
 def test_practice_problems_keep_their_numbers():

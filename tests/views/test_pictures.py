@@ -16,9 +16,9 @@ from svmviz.stage.payload import encode, encode_backdrop
 from svmviz.views import formulas
 from svmviz.views.marks import Lines
 from svmviz.views.numbers import number, tex
-from svmviz.views.smo_film import smo_film
 from svmviz.views.solved import solved_picture
-from svmviz.views.sweep_film import sweep_film
+from svmviz.views.solver.film import smo_film
+from svmviz.views.sweep.film import sweep_film
 from svmviz.views.theme import PALETTES
 
 

@@ -15,8 +15,8 @@ from svmviz.ui.theatre import show_film_stage
 from svmviz.ui.visit import Visit
 from svmviz.views.controls import Button, Choice, Control
 from svmviz.views.picture import Film
-from svmviz.views.smo_film import smo_film, smo_poster
-from svmviz.views.smo_words import BY_HAND
+from svmviz.views.solver.film import smo_film, smo_poster
+from svmviz.views.solver.words import BY_HAND
 
 Pairs = tuple[tuple[int, int], ...]
 

@@ -15,7 +15,7 @@ from svmviz.ui.visit import Visit
 from svmviz.views.controls import Choice, Control
 from svmviz.views.picture import Film, Picture
 from svmviz.views.solved import solved_picture
-from svmviz.views.sweep_film import SHARE, sweep_film
+from svmviz.views.sweep.film import SHARE, sweep_film
 
 QUICK_POINTS = 12
 # The kernel that sweeping a parameter switches to, where the scene's own lacks it: the simplest.

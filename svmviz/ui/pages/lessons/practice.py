@@ -9,10 +9,10 @@ from svmviz.core import SvmError
 from svmviz.data.dials import Dial
 from svmviz.data.link import Opened
 from svmviz.data.scene import Scene
-from svmviz.export.worked import worked_solution
+from svmviz.export.worked import by_hand, worked_solution
 from svmviz.lessons.challenges import Verdict
 from svmviz.lessons.facts import written
-from svmviz.lessons.practice import by_hand, mark, practice_scene
+from svmviz.lessons.practice import mark, practice_scene
 from svmviz.ui.options import amount
 from svmviz.ui.pages import HOME
 from svmviz.ui.pages.lessons.card import show_verdict

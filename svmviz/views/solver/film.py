@@ -13,8 +13,8 @@ from svmviz.views.numbers import counted, number, sub
 from svmviz.views.picture import Film, Panel, Picture
 from svmviz.views.plane import MOST_LABELS, dot_size, legend, plane, point_tips, rings
 from svmviz.views.sentences import scene_words
-from svmviz.views.smo_panels import awaiting_pair, box, climb_backdrop, climb_marks, parabola
-from svmviz.views.smo_words import BY_HAND, arithmetic, ending, move_sentence, other_alpha
+from svmviz.views.solver.panels import awaiting_pair, box, climb_backdrop, climb_marks, parabola
+from svmviz.views.solver.words import BY_HAND, arithmetic, ending, move_sentence, other_alpha
 from svmviz.views.theme import RING, Style
 
 VIOLATOR = Style("ink", "cross")

@@ -9,8 +9,8 @@ from svmviz.views.picture import Film, Picture
 from svmviz.views.plane import legend, point_tips, rings
 from svmviz.views.sentences import remark, summary
 from svmviz.views.solved import outcome_plane
-from svmviz.views.sweep_panels import sweep_charts
-from svmviz.views.sweep_words import breakpoint_sentence
+from svmviz.views.sweep.panels import sweep_charts
+from svmviz.views.sweep.words import breakpoint_sentence
 
 SECONDS = 8
 SHARE = 0.52

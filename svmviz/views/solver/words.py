@@ -90,9 +90,9 @@ def other_alpha(trace: Trace, exact: Solution | None) -> str:
     if np.abs(last.alpha - exact.alpha).max() <= 1e-3 * exact.alpha.max():
         return ""
     mine, theirs = (int((solution.alpha > 0).sum()) for solution in (last, exact))
-    counts = f"SMO's α, with {counted(mine, 'support vector')}, is not Explore's, with {theirs}."
+    counts = f"SMO's α, with {counted(mine, 'support vector')}, is not the exact solver's, with {theirs}."
     if not exact.convex:
         return f"{counts} An indefinite kernel can have several KKT points."
     if exact.unique:
         return f"{counts} W is so flat here that SMO's tolerance cannot tell the two apart."
-    return f"{counts} Both are optimal, with the same W and w; Explore picks the α of least norm."
+    return f"{counts} Both are optimal, with the same W and w; Explore shows the α of least norm."

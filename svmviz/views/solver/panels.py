@@ -8,7 +8,7 @@ from svmviz.views.axes import Axis, height_axis, linear_axis
 from svmviz.views.marks import Dots, Labels, Lines, Mark, xy
 from svmviz.views.numbers import number, sub
 from svmviz.views.picture import Panel
-from svmviz.views.smo_words import is_clipped
+from svmviz.views.solver.words import is_clipped
 from svmviz.views.theme import Style
 
 START, TOP, END = Style(fill="none"), Style("muted", "diamond", "none"), Style("accent")

@@ -1,0 +1,1 @@
+"""The Solver page: a run of SMO in panels and words."""

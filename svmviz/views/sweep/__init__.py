@@ -1,0 +1,1 @@
+"""The Sweep page: solutions along C or a kernel, in charts and words."""
