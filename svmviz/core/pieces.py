@@ -14,6 +14,7 @@ from svmviz.core.errors import PrecisionError
 from svmviz.core.exact import optimum
 from svmviz.core.gram import gram_of
 from svmviz.core.problem import Problem
+from svmviz.core.solution import EXACT
 from svmviz.core.walk import Piece, Walk
 
 RESOLUTION = 1e-7  # relative; values of C closer than this are not told apart
@@ -38,7 +39,9 @@ def pieces_of(problem: Problem, C_min: float, C_max: float) -> Iterator[Piece]:
         if not piece.regular:
             piece = _confirmed(piece, walk.C, C_max, land)
         repeated = last is not None and np.array_equal(last.categories, piece.categories)
-        if piece.end <= walk.C * (1 + (leap if repeated else RESOLUTION)) and leap < LONGEST_LEAP:
+        blurred = not piece.regular and walk.solution.tolerance > EXACT
+        shortest = LONGEST_LEAP if blurred else leap if repeated else RESOLUTION
+        if piece.end <= walk.C * (1 + shortest) and leap < LONGEST_LEAP:
             leap *= 4  # rounding leaves nothing to follow here, so look further on
             continue
         yield piece
