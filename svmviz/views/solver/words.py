@@ -90,7 +90,8 @@ def other_alpha(trace: Trace, exact: Solution | None) -> str:
     if np.abs(last.alpha - exact.alpha).max() <= 1e-3 * exact.alpha.max():
         return ""
     mine, theirs = (int((solution.alpha > 0).sum()) for solution in (last, exact))
-    counts = f"SMO's α, with {counted(mine, 'support vector')}, is not the exact solver's, with {theirs}."
+    vectors = counted(mine, "support vector")
+    counts = f"SMO's α, with {vectors}, is not the exact solver's, with {theirs}."
     if not exact.convex:
         return f"{counts} An indefinite kernel can have several KKT points."
     if exact.unique:

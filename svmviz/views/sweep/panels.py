@@ -142,7 +142,9 @@ def _strips(sweep: Sweep, solutions: list[Solution | None], x: Axis) -> Chart:
     if count <= 12:
         rows, ticks = np.arange(count), linear_axis(0.5, count + 0.5, most=4, least_step=1).ticks
     else:  # like rows together, so that hundreds of them read as bands
-        rows, ticks = np.argsort(styles.mean(axis=1)), ((0.25 * count, "−1"), (0.75 * count, "+1"))
+        negatives = float(np.sum(labels < 0))
+        rows = np.lexsort((styles.mean(axis=1), labels))
+        ticks = ((negatives / 2, "−1"), ((negatives + count) / 2, "+1"))
     colors = tuple((style.color, FILL_OPACITY[style.fill]) for style in POINT_STYLES)
     levels = (styles[rows] * (255 // (len(colors) - 1))).astype(np.uint8)
     y = Axis(0.5, count + 0.5, ticks=ticks)
