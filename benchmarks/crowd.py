@@ -105,7 +105,8 @@ class OurVisitor(Visitor):
             await self.edit()
         if page:
             await self.go(page)
-            await self.post(kind="want", text=self.head["film"]["key"], positions=[])
+            if not self.head["positions"]:  # only the poster has come
+                await self.post(kind="want", text=self.head["film"]["key"], positions=[])
             wanted = list(range(1, self.frames_watched + 1))
             while wanted and self.head["positions"]:
                 await self.post(kind="want", text=self.head["film"]["key"], positions=wanted)

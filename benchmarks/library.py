@@ -1,4 +1,4 @@
-"""Time the solvers beside scikit-learn's SVC at its defaults: python -m benchmarks.library."""
+"""Time the solvers beside scikit-learn's SVC at its defaults."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +12,7 @@ from sklearn.svm import SVC
 from threadpoolctl import threadpool_limits
 
 from svmviz.core import RBF, Floats, Kernel, Linear, Polynomial, c_path, solve
+from svmviz.data import shapes
 
 KERNELS = Linear(), RBF(0.5), RBF(20.0), Polynomial(3)
 PENALTIES = 1.0, 30.0, 1000.0
@@ -25,22 +26,46 @@ WARM = "solve(start=) after one point moves"
 GRID = "The same plus decision_grid"
 PATH = "c_path plus 120 values of C"
 COLD = "solve from nothing"
-GOALS = {WARM: 5, GRID: 30, PATH: 5, COLD: 2}
 
 
-def _xor(n: int, random_state: int) -> tuple[Floats, Floats]:
+def _xor(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
     rng = np.random.default_rng(random_state)
-    X = rng.uniform(-1, 1, (n, 2))
+    X = rng.uniform(-1, 1, (n_samples, 2))
     return X + rng.normal(0, 0.1, X.shape), np.sign(X.prod(axis=1))
 
 
-DATA = {
+def _checkerboard(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
+    X = np.random.default_rng(random_state).uniform(0, 3, (n_samples, 2))
+    return X, np.floor(X).sum(axis=1) % 2
+
+
+def _heavy_tails(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
+    y = (np.arange(n_samples) % 4 == 0).astype(float)
+    return np.random.default_rng(random_state).standard_t(3, (n_samples, 2)) + 3 * y[:, None], y
+
+
+def _spirals(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
+    points = shapes.spirals(n_samples, 0.15, np.random.RandomState(random_state))
+    return points.X, points.y
+
+
+TUNED_ON = {
     "moons": partial(datasets.make_moons, noise=0.25),
     "circles": partial(datasets.make_circles, noise=0.15, factor=0.5),
     "blobs": partial(datasets.make_blobs, centers=[(0, 0), (2, 2)]),
     "xor": _xor,
     "clusters": partial(datasets.make_classification, n_features=2, n_redundant=0),
 }
+
+
+UNSEEN = {
+    "checkerboard": _checkerboard,
+    "heavy tails": _heavy_tails,
+    "spirals": _spirals,
+    "quantiles": partial(datasets.make_gaussian_quantiles, n_classes=2),
+    "far blobs": partial(datasets.make_blobs, centers=[(0, 0), (5, 4)]),
+}
+DATA_SETS = {"tuned on": TUNED_ON, "unseen": UNSEEN}
 
 
 def _seconds(job: Callable[[], object], repeats: int = 3) -> float:
@@ -89,12 +114,12 @@ def _sweep(X: Floats, y: Floats, kernel: Kernel) -> tuple[float, float]:
     return 6 * fits, _seconds(ours, repeats=1)
 
 
-def timings(seed: int = 0) -> Iterator[tuple[str, str, float, float]]:
+def timings(sets: dict[str, Callable], seed: int) -> Iterator[tuple[str, str, float, float]]:
     """Row, case, SVC's seconds and ours. The data sets take turns."""
-    names = cycle(np.roll(list(DATA), seed))
+    names = cycle(np.roll(list(sets), seed))
     for kernel, n, C in product(KERNELS, SIZES, (*PENALTIES, None)):
         name = next(names)
-        X, y = DATA[name](n, random_state=seed)
+        X, y = sets[name](n_samples=n, random_state=seed)
         X = (X - X.mean(axis=0)) / X.std(axis=0)
         case = f"{name}, {n} points, {kernel}"
         if C is None:
@@ -104,23 +129,17 @@ def timings(seed: int = 0) -> Iterator[tuple[str, str, float, float]]:
                 yield row, f"{case}, C = {C:g}", *pair
 
 
-def measure(seed: int = 0) -> list[dict]:
-    """For each row: its goal, and our speed over SVC's as a geometric mean and at worst."""
+def measure(seed: int = 0) -> Iterator[dict[str, str]]:
+    """For each row, how many times faster than SVC we are, on average and at worst."""
     with threadpool_limits(1):
-        cases = list(timings(seed))
-    rows = []
-    for row, goal in GOALS.items():
-        mine = [case[1:] for case in cases if case[0] == row]
-        worst, worst_case = min((theirs / ours, case) for case, theirs, ours in mine)
-        theirs, ours = (geometric_mean(case[k] for case in mine) for k in (1, 2))
-        ratios = {"goal": goal, "ratio": theirs / ours, "worst": worst, "worst_case": worst_case}
-        rows.append({"what": row, **ratios, "svc_ms": 1e3 * theirs, "ours_ms": 1e3 * ours})
-    return rows
-
-
-if __name__ == "__main__":
-    for result in measure():
-        print(
-            "{what:38}{ratio:6.1f}x (goal {goal}x; {ours_ms:.2f} ms against {svc_ms:.2f})\n"
-            "    worst {worst:.2f}x: {worst_case}".format(**result)
+        cases = {name: list(timings(sets, seed)) for name, sets in DATA_SETS.items()}
+    for row in (WARM, GRID, PATH, COLD):
+        ratios = {
+            name: [(theirs / ours, case) for what, case, theirs, ours in found if what == row]
+            for name, found in cases.items()
+        }
+        means = (
+            f"{geometric_mean(r for r, _ in found):.1f}× {name}" for name, found in ratios.items()
         )
+        worst, case = min(pair for found in ratios.values() for pair in found)
+        yield {"what": row, "result": f"{', '.join(means)}; worst {worst:.2f}× ({case})"}

@@ -28,7 +28,7 @@ FRAMES = 241
 MOST_MULTIPLIERS = 250_000
 # Charts of so few breakpoints show each sharply. With more, fewer samples look just the same.
 FEW_BREAKPOINTS, COARSE_SAMPLES = 40, 61
-HELD_OUT_SAMPLES = 13
+HELD_OUT_SAMPLES = 11
 HELD_OUT_SECONDS = 3.0
 MIX = Dial("t", 0, 1)
 

@@ -17,7 +17,7 @@ from svmviz.views.picture import Film, Picture
 from svmviz.views.solved import solved_picture
 from svmviz.views.sweep.film import SHARE, sweep_film
 
-QUICK_POINTS = 12
+QUICK_POINTS = 60  # their path over C is ready about as soon as a poster would be
 # The kernel that sweeping a parameter switches to, where the scene's own lacks it: the simplest.
 KERNEL_WITH = {
     parameter: name
