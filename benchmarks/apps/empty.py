@@ -15,4 +15,4 @@ clicks = visit.keep("clicks", list)
 blank = Panel("plane", "", Axis(-2, 3), Axis(-2, 3), [], square=True, open=True)
 visit.unsettled = False
 mount.load_script()
-show_stage(visit, "empty", lambda: Still(Picture([blank], f"{len(clicks)} clicks")), clicks.append)
+show_stage(visit, lambda: Still(Picture([blank], f"{len(clicks)} clicks")), clicks.append)

@@ -11,6 +11,9 @@ import streamlit as st
 
 from svmviz.stage.bundle import script, source
 
+# One key for every picture: under a new one, Streamlit would show the old stage too for a moment.
+KEY = "stage"
+
 _loader = st.components.v2.component(
     "svmviz_loader", js=script() + source("loader.js"), isolate_styles=False
 )
@@ -21,11 +24,11 @@ def load_script() -> None:
     _loader(key="stage-loader", on_settled_change=lambda: None)
 
 
-def outbox(key: str) -> Mapping[str, Any] | None:
-    sent: Mapping[str, Any] | None = st.session_state.get(key, {}).get("outbox")
+def outbox() -> Mapping[str, Any] | None:
+    sent: Mapping[str, Any] | None = st.session_state.get(KEY, {}).get("outbox")
     return sent
 
 
-def mount(key: str, reply: bytes) -> None:
+def mount(reply: bytes) -> None:
     # The outbox is state, not a trigger: triggers get lost while a fragment is busy.
-    _stage(key=key, data=reply, on_outbox_change=lambda: None)
+    _stage(key=KEY, data=reply, on_outbox_change=lambda: None)

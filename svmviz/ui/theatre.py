@@ -19,10 +19,10 @@ Draw = Callable[[], Showing]
 React = Callable[[Gesture], None]
 
 
-def show_stage(visit: Visit, name: str, draw: Draw, react: React) -> None:
+def show_stage(visit: Visit, draw: Draw, react: React) -> None:
     """Put the stage on the page. Both callbacks outlive this run, so they must read live state."""
     visit.draw = draw
-    _stage(visit, f"stage-{name}", draw, react)
+    _stage(visit, draw, react)
 
 
 def staged(visit: Visit) -> Showing | None:
@@ -31,11 +31,11 @@ def staged(visit: Visit) -> Showing | None:
 
 
 @st.fragment
-def _stage(visit: Visit, key: str, draw: Draw, react: React) -> None:
-    inbox, errands = visit.inboxes[key], []
+def _stage(visit: Visit, draw: Draw, react: React) -> None:
+    inbox, errands = visit.inbox, []
     place = st.container()  # claimed first: anything that appeared above the stage would remount it
     with patience():
-        for gesture in inbox.take(mount.outbox(key)):
+        for gesture in inbox.take(mount.outbox()):
             if gesture.kind in ("seek", "want"):
                 errands.append(gesture)
             else:
@@ -43,7 +43,7 @@ def _stage(visit: Visit, key: str, draw: Draw, react: React) -> None:
                 _react(visit, gesture, react)
         answer = _answer(visit, draw(), errands, vars(inbox))
     with place:
-        mount.mount(key, answer)
+        mount.mount(answer)
     visit.write_address()
 
 
@@ -94,4 +94,4 @@ def show_film_stage(
             editing["on"] = True
             bench.react(gesture)
 
-    show_stage(visit, name, draw, route)
+    show_stage(visit, draw, route)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 from urllib.parse import urlencode
@@ -25,7 +24,7 @@ class Visit:
     def __init__(self, opened: Opened, page_options: Sequence[Option[Any]]) -> None:
         self.bench = Workbench(opened.scene)
         self.notices: list[str] = []
-        self.inboxes: defaultdict[str, Inbox] = defaultdict(Inbox)
+        self.inbox = Inbox()
         self.page_options = page_options
         self.draw: Callable[[], Showing] | None = None  # what is on the stage
         self.unsettled = False  # whether the page around the stage is behind it

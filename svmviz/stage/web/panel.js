@@ -158,8 +158,12 @@ export class PanelView {
       textAlign: "right",
       textBaseline: "middle",
     });
+    let lastRow = Number.POSITIVE_INFINITY;
     for (const [value, text] of y.ticks) {
-      pen.fillText(text, box.left - 0.3 * em, Math.max(this.py(shareOf(y, value)), em / 2));
+      const row = Math.max(this.py(shareOf(y, value)), em / 2);
+      if (Math.abs(row - lastRow) < 0.85 * em) continue;
+      pen.fillText(text, box.left - 0.3 * em, row);
+      lastRow = row;
     }
     pen.textAlign = "center";
     let reached = -em;

@@ -127,6 +127,8 @@ class Stage extends HTMLElement {
       return view;
     });
     const names = picture.panels.map(({ name }) => name);
+    if (names.join() !== this.layout) [this.selected, this.cursor, this.hovered] = [];
+    this.layout = names.join();
     refill(lead, names[0], () => [views[0].element]);
     refill(side, names.slice(1).join(), () => views.slice(1).map((view) => view.element));
     refill(lines, picture.lines.length, () => picture.lines.map(() => element("p")));

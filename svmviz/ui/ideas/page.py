@@ -28,7 +28,7 @@ def show_ideas(visit: Visit, page: str, view: Option[str], ideas: Mapping[str, I
                 _chooser(visit, page, view, ideas)
         with st.container(key="idea-beside" if idea.beside else "idea-below"):
             with st.container(key=f"picture-{name}"):
-                show_stage(visit, name, partial(idea.still, desk), partial(idea.route, desk))
+                show_stage(visit, partial(idea.still, desk), partial(idea.route, desk))
             with st.container(key="notes", gap="xsmall"):
                 place = st.container(key="notes-body", gap="xsmall")
                 with patience():

@@ -19,7 +19,7 @@ OPTIONS = ()
 
 def show(visit: Visit) -> None:
     bench = visit.bench
-    show_stage(visit, "explore", bench.still, bench.react)
+    show_stage(visit, bench.still, bench.react)
     if visit[PRESENT]:
         return
     parts = {"From α to the model": _model, "Every point": _table, "scikit-learn": _second_opinion}

@@ -25,4 +25,4 @@ def show(visit: Visit) -> None:
         else:
             bench.react(gesture)
 
-    show_stage(visit, "question", draw, react)
+    show_stage(visit, draw, react)

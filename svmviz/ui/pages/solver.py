@@ -137,10 +137,8 @@ def _explain() -> None:
     )
     st.latex(r"\alpha_i \leftarrow \alpha_i + y_i t \qquad \alpha_j \leftarrow \alpha_j - y_j t")
     st.write("Along that line W is a parabola, so its top has a closed form. The box may clip it.")
-    st.latex(
-        r"\Delta W = (b_i - b_j)\,t - \tfrac12 \eta t^2 \qquad t = \frac{b_i - b_j}{\eta}"
-        r"\qquad \eta = k_{ii} + k_{jj} - 2k_{ij} \qquad b_i = y_i - \sum_m \alpha_m y_m k_{mi}"
-    )
+    st.latex(r"\Delta W = (b_i - b_j)\,t - \tfrac12 \eta t^2 \qquad t = \frac{b_i - b_j}{\eta}")
+    st.latex(r"\eta = k_{ii} + k_{jj} - 2k_{ij} \qquad b_i = y_i - \sum_m \alpha_m y_m k_{mi}")
     st.write(
         "Until the run converges, some points' category (from α) and position (from y·f) disagree. "
         "That disagreement is the KKT violation, marked with a cross. Under a hard margin P is "

@@ -53,7 +53,7 @@ def show_practice(visit: Visit, words: DeltaGenerator, stage: DeltaGenerator) ->
 
     sandbox.unsettled = False
     with stage:
-        show_stage(sandbox, "practice", draw, lambda gesture: None)
+        show_stage(sandbox, draw, lambda gesture: None)
         if revealed:
             st.markdown(by_hand(scene))
             st.expander("In full, with SMO's steps").markdown(worked_solution(scene))
