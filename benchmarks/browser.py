@@ -80,17 +80,19 @@ def scrubbing(browser, server, n, name):
 
 
 def film_rates(browser, server, page, n):
-    """Playing straight after the film opens, and then scrubbing it."""
+    """Playing at once, while frames still stream in; playing again; and scrubbing."""
     with Tab(browser, server) as tab:
         tab.arrive(f"/{page}{scene(n)}&fps=60")
-        tab.press("Play")
-        playing = tab.rate(partial(tab.page.wait_for_timeout, 3000))
-        tab.press("Reset")
-        tab.page.wait_for_timeout(1500)
+        playing = []
+        for _ in range(2):
+            tab.press("Play")
+            playing.append(tab.rate(partial(tab.page.wait_for_timeout, 3000)))
+            tab.press("Reset")
+            tab.page.wait_for_timeout(1500)
         scrubber = tab.stage.get_by_role("slider", name="Position")
         middle = int(scrubber.get_attribute("max")) // 2
         scrubber.fill(str(middle))
-        return playing, tab.rate(partial(scrubber.evaluate, WAVE, ["slider", middle, 0]))
+        return *playing, tab.rate(partial(scrubber.evaluate, WAVE, ["slider", middle, 0]))
 
 
 def opening(browser, server, title):
@@ -154,7 +156,8 @@ def measure():
                 yield against(f"Open {title}, 300 new points", opening(*app, title), baseline)
                 for n in (300, 1000):
                     yield per_second(
-                        f"Play, scrub {title}: {n:,} points", *film_rates(*app, title.lower(), n)
+                        f"{title}, {n:,} points: play at once, again, scrub",
+                        *film_rates(*app, title.lower(), n),
                     )
         starts = zip(
             first_pictures(browser, rig.ours), first_pictures(browser, rig.usual), strict=True

@@ -107,7 +107,7 @@ class OurVisitor(Visitor):
             await self.go(page)
             if not self.head["positions"]:  # only the poster has come
                 await self.post(kind="want", text=self.head["film"]["key"], positions=[])
-            wanted = list(range(1, self.frames_watched + 1))
+            wanted = list(range(1, max(self.frames_watched, 90 * self.head["film"]["eager"]) + 1))
             while wanted and self.head["positions"]:
                 await self.post(kind="want", text=self.head["film"]["key"], positions=wanted)
                 wanted = wanted[len(self.head["positions"]) :]
@@ -184,15 +184,15 @@ def most_held(kind, server, counts):
 def measure(minutes=1.0):
     with rig.usual() as server:
         trial(UsualVisitor, server, 1, 2)  # lets it finish importing
-        usual = most_held(UsualVisitor, server, (2, 4, 6, 8, 10, 14, 20, 30))
+        usual = most_held(UsualVisitor, server, (2, 4, 6, 8, 12, 16, 24))
     with rig.ours() as server:
         trial(OurVisitor, server, 10, 10)
         slow, memory = trial(OurVisitor, server, 100, 60 * minutes)
         held = 100 * (slow <= GOAL_MS)
         held = max(
-            held, most_held(OurVisitor, server, (120, 140, 170) if held else (40, 60, 80, 90))
+            held, most_held(OurVisitor, server, (120, 140, 170) if held else (60, 70, 80, 90))
         )
-        watching = most_held(WatchingVisitor, server, (30, 50, 70, 100))
+        watching = most_held(WatchingVisitor, server, (20, 30, 40, 60, 80, 100))
     quarters = ", ".join(map(str, memory))
     yield {
         "what": f"100 visitors, {minutes:g} min",

@@ -187,12 +187,16 @@ class Solution:
         return max(total, 0.0) if self.convex else total
 
     @property
+    def is_flat(self) -> bool:
+        """Whether w = 0, as far as rounding can tell."""
+        return bool(np.ptp(self.sums) <= 2 * self.noise.max() or self.norm_squared == 0)
+
+    @property
     def margin_width(self) -> float | None:
         """2/‖w‖: infinite where w = 0, and None where there is no feature space to measure in."""
         if not self.convex:
             return None
-        flat = np.ptp(self.sums) <= 2 * self.noise.max() or self.norm_squared == 0
-        return math.inf if flat else 2 / math.sqrt(self.norm_squared)
+        return math.inf if self.is_flat else 2 / math.sqrt(self.norm_squared)
 
     @cached_property
     def dual_objective(self) -> float:

@@ -25,6 +25,9 @@ STILL = 1e-12  # relative size of a move that is only rounding
 def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
     """The points on the margin, whatever their α."""
     distance, least = np.abs(solution.surplus), np.maximum(solution.resolution, solution.noise)
+    if solution.is_flat:
+        # With w = 0 a class is on the margin as a whole, though its middle has the least noise.
+        least = np.maximum(least, solution.noise.max())
     tied = (distance <= least) | (solution.category_codes == FREE)
     exact = basis is not None and basis.gram.factor is not None and tied[basis.members[0]]
     if basis and exact and (~tied & (distance < 1e3 * least)).any():

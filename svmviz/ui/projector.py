@@ -1,8 +1,10 @@
 """Makes films, and feeds their frames to the stage as it asks for them."""
 
 import hashlib
+import math
 import secrets
 import time
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -15,8 +17,12 @@ from svmviz.ui.showing import Screening
 from svmviz.views.controls import Control
 from svmviz.views.picture import Film
 
-# Frames are made for this long per reply, so that the next gesture never waits behind them.
-SLICE_SECONDS = 0.06
+# Frames are made for this long per reply. Each reply costs a playing film a frame or two, and a
+# gesture may have to wait behind one.
+SLICE_SECONDS = 0.15
+# Frames stream in as soon as a film opens. When a whole class is opening films (so many within so
+# many seconds), they wait for a hand on the player, since most would go unwatched.
+CROWD, CROWD_SECONDS = 8, 10
 MOST_FRAMES_PER_REPLY = 120
 
 
@@ -44,6 +50,7 @@ class Reel:
 
 _reels = SharedCache[Reel](64, lambda reel: reel.film.nbytes + len(reel.backdrop))
 _frames = SharedCache[bytes](32, len)
+_openings = deque([-math.inf], maxlen=CROWD)
 
 
 class Projector:
@@ -61,6 +68,7 @@ class Projector:
                 apology = replace(screening.poster(), caption=str(error))
                 self._reel = Reel(Film(1, lambda _: apology, fps=1))
             self._name = self._name_of(screening)
+            _openings.append(time.monotonic())
         return self._reel
 
     def answer(
@@ -73,7 +81,11 @@ class Projector:
     ) -> bytes:
         name = self._name_of(screening)
         errands = [errand for errand in errands if errand.text == name]
-        cue: Json = {"key": name, "fps": fps}
+        cue: Json = {
+            "key": name,
+            "fps": fps,
+            "eager": time.monotonic() - _openings[0] > CROWD_SECONDS,
+        }
         head = {**head, "film": cue}
         new = name != self._name
         if new and not (errands or screening.quick or screening.key in _reels):

@@ -26,6 +26,12 @@ def test_stepping_both_ways_replays_the_same_run(app):
     app.says("step 0 of 1")
 
 
+def test_the_method_is_explained_on_request(app):
+    app.open("/solver").page.get_by_text("Why two at a time?").click()
+    expect(app.page.locator(".katex").first).to_be_attached()
+    expect(app.page.locator(".katex-error")).to_have_count(0)
+
+
 def test_picking_pairs_by_hand(app):
     app.open("/solver?rule=by-hand")
     app.click(2, 2)

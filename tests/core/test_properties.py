@@ -89,6 +89,8 @@ def test_a_short_soak(family):
         pytest.param(22351, id="two points reach a bound together on the path"),
         pytest.param(26011, id="the last two free points reach a bound together"),
         pytest.param(29022, id="snapping leaves an excess in a class with no free point"),
+        pytest.param(68443, id="w = 0 on a row of points, along the path"),
+        pytest.param(94233, id="w = 0 on a row of points, from a warm start"),
         pytest.param(106895, id="unscaled points tie far along the path"),
         pytest.param(124295, id="rounding looks like curvature"),
     ],

@@ -1,7 +1,8 @@
 // Gestures wait here until Python acknowledges them. See Inbox in gestures.py.
 
-// A few in flight hide the network's delay; more would only queue up.
-const MOST_IN_FLIGHT = 3;
+// Several in flight hide the delay of the network and of Streamlit's page. They do not queue up,
+// because a busy server keeps only the latest.
+const MOST_IN_FLIGHT = 6;
 const RESEND_AFTER = 1500;
 // Only the latest of each of these matters.
 const REPLACEABLE = ["drag", "seek", "want"];

@@ -8,9 +8,6 @@ const AHEAD = 120;
 const OVERVIEW = 300;
 const MOST_KEPT = 900;
 const REST_AFTER = 250;
-// Frames stream in once a hand is on the player or the viewer has stayed this long, so that a
-// class passing through a page does not order films it never watches.
-const DWELL = 5000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const range = (count, place) => Array.from({ length: count }, (_, index) => place(index));
@@ -77,7 +74,7 @@ export class Player {
       this.film = decode(backdrop);
       this.#position = cue.start;
       this.scrubber.max = this.#last;
-      this.dwelling = setTimeout(() => this.#engage(), DWELL);
+      this.#engaged ||= cue.eager;
     }
     this.element.hidden = !cue;
     this.element.disabled = !this.film;
@@ -90,7 +87,6 @@ export class Player {
   stop() {
     this.#play(false);
     clearTimeout(this.resting);
-    clearTimeout(this.dwelling);
   }
 
   #engage() {
@@ -176,7 +172,8 @@ export class Player {
     const stops = [nextStop, this.#neighbour(-1), this.#neighbour(1, nextStop)];
     const near = [this.#position, ...stops.map((stop) => clamp(stop, 0, this.#last))];
     const coming = range(AHEAD, (count) => this.#ahead(count + 1));
-    const spread = Math.min(this.film.length, OVERVIEW);
+    // Every reply costs a playing film a frame or two, so the overview waits for a pause.
+    const spread = this.#playing ? 0 : Math.min(this.film.length, OVERVIEW);
     const overview = range(spread, (index) => Math.round((index * this.#last) / (spread - 1 || 1)));
     if (!missing([...near, ...coming.slice(0, AHEAD / 2), ...overview]).length) return;
     if (this.#frames.size > MOST_KEPT) {
@@ -184,7 +181,7 @@ export class Player {
       const needed = new Set([...coming, ...overview]);
       for (const position of far.filter((at) => !needed.has(at))) this.#frames.delete(position);
     }
-    const passed = range(10, (count) => this.#ahead(-count - 1));
+    const passed = range(this.#playing ? 0 : 10, (count) => this.#ahead(-count - 1));
     want(missing([...near, ...coming, ...passed, ...overview]).slice(0, AHEAD));
   }
 }

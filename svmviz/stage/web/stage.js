@@ -88,9 +88,9 @@ class Stage extends HTMLElement {
   }
 
   select(handle, cursor = null) {
+    if (handle || cursor || this.selected || this.cursor) this.#repaintSoon();
     [this.selected, this.cursor] = [handle, cursor];
     if (handle) setText(this.#parts.spoken, this.#tipFor(handle));
-    this.#repaintSoon();
   }
 
   hold(held) {

@@ -58,7 +58,10 @@ class Run:
 def show(visit: Visit) -> None:
     show_film_stage(visit, "solver", partial(_screen, visit), partial(_react, visit))
     if not visit[PRESENT]:
-        _explain()
+        why = st.expander("Why two at a time?", key="smo-why", on_change="rerun")
+        if why.open:
+            with why:
+                _explain()
 
 
 def _run(visit: Visit) -> Run:
@@ -130,7 +133,6 @@ def _pick(visit: Visit, run: Run, row: int) -> None:
 
 
 def _explain() -> None:
-    st.subheader("Why two at a time?")
     st.write(
         "The dual is not solved by setting its gradient to zero: the box and Σαy = 0 are in the "
         "way. One α alone cannot move without breaking Σαy = 0, but two can, along a line:"
