@@ -1,5 +1,6 @@
 """What surrounds every page: navigation, the sidebar, alerts and the address."""
 
+import sys
 from functools import cache, partial
 
 import streamlit as st
@@ -21,7 +22,7 @@ MOST_NOTICES = 6
 
 
 def run() -> None:
-    _use_one_blas_thread()
+    _share_the_processor()
     st.set_page_config("svmviz", layout="wide", initial_sidebar_state=250)
     pages = [
         st.Page(partial(_show, address), title=title, url_path=address, default=address == HOME)
@@ -31,9 +32,10 @@ def run() -> None:
 
 
 @cache
-def _use_one_blas_thread() -> None:
-    """Our matrices are small, and visitors already run side by side."""
-    threadpool_limits(1)
+def _share_the_processor() -> None:
+    threadpool_limits(1)  # our matrices are small, and visitors already run side by side
+    # A reply changes threads many times, and each time waits this long behind anyone's long solve.
+    sys.setswitchinterval(0.001)
 
 
 def _show(address: str) -> None:
