@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import zipfile
@@ -32,3 +33,9 @@ def test_the_first_screen_loads_no_heavy_library():
     ).split()
     assert "contourpy" in loaded
     assert not {"sklearn", "pandas", "duckdb", "pyarrow"} & set(loaded)
+
+
+def test_the_readmes_example_prints_what_it_says(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    exec(example)
+    assert capsys.readouterr().out == example.rpartition("# ")[2]

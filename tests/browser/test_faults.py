@@ -14,7 +14,8 @@ KEEP_SOCKETS = """
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (message) { window.socket = this; send.call(this, message); };
 """
-GESTURES = int(os.environ.get("GESTURES", 1000))
+GESTURES = 1000
+SEED = int(os.environ.get("GESTURE_SEED", 0))
 
 
 def test_a_server_killed_mid_drag_loses_nothing(new_app):
@@ -80,7 +81,7 @@ def test_in_a_frame_under_the_clouds_base_path(new_app):
 
 
 def test_random_gestures_break_nothing(app):
-    luck, page = random.Random(0), app.open().page
+    luck, page = random.Random(SEED), app.open().page
     keys = [
         "Space",
         "ArrowRight",

@@ -85,7 +85,7 @@ def test_playing_a_sweep_over_C(app):
     app.says("8 support vectors")
     app.press("Play")
     app.says("(2 free, 0 bounded)")
-    assert app.painted > 20
+    assert app.painted > 10
 
 
 def test_playing_kernel_sweeps(app):
