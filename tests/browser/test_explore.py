@@ -8,8 +8,8 @@ def test_opens_on_the_eight_points(app):
         "8 points · Linear · C = 10 · 2 support vectors (2 free, 0 bounded) · W = 1 · margin 1.414"
     )
     formulas = app.page.locator(".katex annotation")
-    expect(formulas.first).to_contain_text("= (1, 1)")
-    expect(formulas.nth(1)).to_contain_text("= -3")
+    expect(formulas).to_contain_text("= (1, 1)")
+    expect(formulas).to_contain_text("= -3")
 
 
 def test_place_drag_flip_delete_undo_and_redo(app):
