@@ -190,9 +190,10 @@ def measure(minutes=1.0):
         slow, memory = trial(OurVisitor, server, 100, 60 * minutes)
         held = 100 * (slow <= GOAL_MS)
         held = max(
-            held, most_held(OurVisitor, server, (120, 140, 170) if held else (60, 70, 80, 90))
+            held,
+            most_held(OurVisitor, server, (120, 140, 170) if held else (12, 20, 30, 40, 60, 80)),
         )
-        watching = most_held(WatchingVisitor, server, (20, 30, 40, 60, 80, 100))
+        watching = most_held(WatchingVisitor, server, (8, 12, 20, 30, 40, 60))
     quarters = ", ".join(map(str, memory))
     yield {
         "what": f"100 visitors, {minutes:g} min",
