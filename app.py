@@ -1,5 +1,11 @@
-"""The script that Streamlit runs."""
+"""What `streamlit run` and Community Cloud start."""
 
-from svmviz.ui.shell import run
+import streamlit as st
 
-run()
+from svmviz.ui.line import ROUTE
+from svmviz.ui.server import lifespan, page
+
+app = st.App(page, routes=[ROUTE], lifespan=lifespan)
+
+if __name__ == "__main__":  # run as a plain Streamlit script, as AppTest does
+    page()

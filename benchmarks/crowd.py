@@ -4,6 +4,8 @@ import asyncio
 import json
 import random
 import time
+from contextlib import AsyncExitStack
+from functools import partial
 from urllib.parse import urlencode
 
 import numpy as np
@@ -23,13 +25,17 @@ SETTLE_SECONDS = 0.2
 class Visitor:
     """`waits` gathers the time from each request to the picture that answers it."""
 
-    def __init__(self, socket, seed, waits):
-        self.socket, self.waits, self.random = socket, waits, random.Random(seed)
+    def __init__(self, seed, waits):
+        self.waits, self.random = waits, random.Random(seed)
         self.query = urlencode({"data": "moons", "n": POINTS, "seed": seed})
         self.X = (
             Scene.preset("moons").with_draw("n", POINTS).with_draw("seed", seed).points.X.copy()
         )
         self.page, self.cached, self.serial = "", {}, 0
+
+    async def arrive(self, dial):
+        self.socket = await dial("_stcore/stream")
+        await self.rerun()
 
     async def rerun(self, widget=None, fragment=""):
         request = BackMsg()
@@ -54,6 +60,10 @@ class Visitor:
         self.waits.append(1000 * (answered - start))
 
 
+def head_of(reply):
+    return json.loads(reply[4 : 4 + int.from_bytes(reply[:4], "little")])
+
+
 class UsualVisitor(Visitor):
     def take(self, message):
         element = message.delta.new_element
@@ -69,6 +79,10 @@ class UsualVisitor(Visitor):
 class OurVisitor(Visitor):
     frames_watched = 0
 
+    async def arrive(self, dial):
+        await super().arrive(dial)
+        self.line = await dial("stage-line")
+
     def take(self, message):
         component = message.delta.new_element.bidi_component
         if component.component_name == "svmviz_loader":
@@ -76,21 +90,20 @@ class OurVisitor(Visitor):
         if component.component_name != "svmviz_stage":
             return False
         self.stage, self.fragment = component.id, message.delta.fragment_id
-        self.head = json.loads(
-            component.bytes[4 : 4 + int.from_bytes(component.bytes[:4], "little")]
-        )
+        self.head = head_of(component.bytes)
         return True
 
     async def post(self, **gesture):
         self.serial += 1
-        outbox = {
-            "token": self.head["token"],
-            "sender": "crowd",
-            "gestures": [[self.serial, gesture]],
-        }
-        await self.rerun(
-            {"id": self.stage, "json_value": json.dumps({"outbox": outbox})}, self.fragment
-        )
+        await self.send({"token": self.head["token"], "gestures": [[self.serial, gesture]]})
+
+    async def send(self, outbox):
+        start = time.perf_counter()
+        await self.line.send(json.dumps(outbox))
+        while isinstance(reply := await asyncio.wait_for(self.line.recv(), 120), str):
+            pass  # word of progress
+        self.waits.append(1000 * (time.perf_counter() - start))
+        self.head = head_of(reply)
 
     async def go(self, page):
         if page != self.page:
@@ -136,20 +149,29 @@ class WatchingVisitor(OurVisitor):
     frames_watched = 90
 
 
+class RerunningVisitor(OurVisitor):
+    """Behind a proxy that refuses the stage's own socket."""
+
+    async def send(self, outbox):
+        state = {"id": self.stage, "json_value": json.dumps({"outbox": outbox})}
+        await self.rerun(state, self.fragment)
+
+
 async def attend(kind, server, count, seconds, first_seed):
     """Every wait once the room has filled, and the server's memory as time goes by."""
     waits, memory, filling = [], [], SECONDS_BETWEEN_ACTS + count / 25
     end = time.monotonic() + filling + seconds
 
+    def dial(sockets, path):
+        address = f"{server.url.replace('http', 'ws')}/{path}"
+        patient = {"max_size": None, "open_timeout": 120, "ping_interval": None}
+        return sockets.enter_async_context(connect(address, proxy=None, **patient))
+
     async def visit(seed):
         await asyncio.sleep(filling * (seed - first_seed) / count * 0.8)
-        address = f"{server.url.replace('http', 'ws')}/_stcore/stream"
-        async with connect(
-            address, max_size=None, open_timeout=120, ping_interval=None, proxy=None
-        ) as socket:
-            visitor = kind(socket, seed, waits)
-            due = time.monotonic()
-            await visitor.rerun()
+        async with AsyncExitStack() as sockets:
+            visitor, due = kind(seed, waits), time.monotonic()
+            await visitor.arrive(partial(dial, sockets))
             while (due := due + SECONDS_BETWEEN_ACTS * visitor.random.uniform(0.5, 1.5)) < end:
                 await asyncio.sleep(due - time.monotonic())
                 if time.monotonic() < end:

@@ -2,17 +2,25 @@
 
 import streamlit as st
 
-from svmviz.data.link import from_query
-from svmviz.stage import mount
-from svmviz.ui.showing import Still
-from svmviz.ui.theatre import show_stage
-from svmviz.ui.visit import Visit
-from svmviz.views.axes import Axis
-from svmviz.views.picture import Panel, Picture
+from svmviz.ui.line import ROUTE
 
-visit = st.session_state.setdefault("visit", Visit(from_query({}), ()))
-clicks = visit.keep("clicks", list)
-blank = Panel("plane", "", Axis(-2, 3), Axis(-2, 3), [], square=True, open=True)
-visit.unsettled = False
-mount.load_script()
-show_stage(visit, lambda: Still(Picture([blank], f"{len(clicks)} clicks")), clicks.append)
+
+def page():
+    from svmviz.data.link import from_query
+    from svmviz.stage import mount
+    from svmviz.ui.line import current_line
+    from svmviz.ui.showing import Still
+    from svmviz.ui.theatre import show_stage
+    from svmviz.ui.visit import Visit
+    from svmviz.views.axes import Axis
+    from svmviz.views.picture import Panel, Picture
+
+    visit = st.session_state.setdefault("visit", Visit(from_query({}), ()))
+    clicks = visit.keep("clicks", list)
+    blank = Panel("plane", "", Axis(-2, 3), Axis(-2, 3), [], square=True, open=True)
+    current_line().unsettled = False
+    mount.load_script()
+    show_stage(visit, lambda: Still(Picture([blank], f"{len(clicks)} clicks")), clicks.append)
+
+
+app = st.App(page, routes=[ROUTE])

@@ -16,6 +16,7 @@ MODULES = (
     "pointer",
     "keyboard",
     "controls",
+    "line",
     "outbox",
     "player",
     "stage",

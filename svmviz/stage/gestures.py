@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -53,24 +53,29 @@ class Gesture:
         return self.kind != "drag"
 
 
-@dataclass
 class Inbox:
     """The stage resends every gesture until it is acknowledged, so none is lost.
 
-    A restarted server has a new `token`. It ignores what was sent to the old one, whose results
-    are already in the address, and the stage sends again only what was never acknowledged.
+    The `token` is the visitor's secret. A restarted server has a new one: it ignores what was sent
+    to the old, and the stage sends again only what was never acknowledged.
     """
 
-    token: str = field(default_factory=lambda: secrets.token_hex(4))
-    sender: str = ""
-    done: int = 0
+    def __init__(self) -> None:
+        self.token = secrets.token_hex(16)
+        self._latest: Sequence[tuple[int, Mapping[str, Any]]] = ()
+        self._posted = self._done = 0
 
-    def take(self, outbox: Mapping[str, Any] | None) -> Iterator[Gesture]:
-        if not outbox or outbox["token"] != self.token:
-            return
-        if outbox["sender"] != self.sender:
-            self.sender, self.done = outbox["sender"], 0
-        for serial, fields in outbox["gestures"]:
-            if serial > self.done:
-                self.done = serial
+    @property
+    def receipt(self) -> dict[str, object]:
+        return {"token": self.token, "done": self._done}
+
+    def post(self, outbox: Mapping[str, Any] | None) -> None:
+        """An outbox holds all that still matters of the earlier ones, which may arrive after it."""
+        if outbox and outbox["token"] == self.token and outbox["gestures"][-1][0] > self._posted:
+            self._latest, self._posted = outbox["gestures"], outbox["gestures"][-1][0]
+
+    def take(self) -> Iterator[Gesture]:
+        for serial, fields in self._latest:
+            if serial > self._done:
+                self._done = serial
                 yield Gesture(**fields)

@@ -4,7 +4,6 @@ Streamlit sends a component's script again with every update. So one component c
 script once, outside the fragment, and a tiny one carries each reply.
 """
 
-from collections.abc import Mapping
 from typing import Any
 
 import streamlit as st
@@ -24,8 +23,8 @@ def load_script() -> None:
     _loader(key="stage-loader", on_settled_change=lambda: None)
 
 
-def outbox() -> Mapping[str, Any] | None:
-    sent: Mapping[str, Any] | None = st.session_state.get(KEY, {}).get("outbox")
+def outbox() -> dict[str, Any] | None:
+    sent: dict[str, Any] | None = st.session_state.get(KEY, {}).get("outbox")
     return sent
 
 

@@ -12,6 +12,10 @@ from svmviz.core import budget
 SECONDS = 12.0
 
 
+def progress_words(share: float, seconds: float) -> str:
+    return f"Solving: {share * seconds:.0f} s of at most {seconds:.0f}"
+
+
 @contextmanager
 def patience(seconds: float = SECONDS) -> Iterator[None]:
     """Solvers called inside raise `OutOfTimeError` after `seconds`. Quick work draws no bar."""
@@ -21,9 +25,7 @@ def patience(seconds: float = SECONDS) -> Iterator[None]:
         return st.empty()
 
     def report(share: float) -> None:
-        bar().progress(
-            min(share, 1.0), f"Solving: {share * seconds:.0f} s of at most {seconds:.0f}"
-        )
+        bar().progress(min(share, 1.0), progress_words(share, seconds))
 
     try:
         with budget(seconds, report):

@@ -17,9 +17,6 @@ from svmviz.ui.showing import Screening
 from svmviz.views.controls import Control
 from svmviz.views.picture import Film
 
-# Frames are made for this long per reply. Each reply costs a playing film a frame or two, and a
-# gesture may have to wait behind one.
-SLICE_SECONDS = 0.15
 # Frames stream in as soon as a film opens. When a whole class is opening films (so many within so
 # many seconds), they wait for a hand on the player, since most would go unwatched.
 CROWD, CROWD_SECONDS = 8, 10
@@ -35,8 +32,8 @@ class Reel:
     def backdrop(self) -> bytes:
         return encode_backdrop(self.film)
 
-    def frames(self, positions: Sequence[float]) -> list[tuple[float, bytes]]:
-        frames, deadline = [], time.monotonic() + SLICE_SECONDS
+    def frames(self, positions: Sequence[float], seconds: float) -> list[tuple[float, bytes]]:
+        frames, deadline = [], time.monotonic() + seconds
         for position in positions[:MOST_FRAMES_PER_REPLY]:
             if 0 <= position <= self.film.length - 1:
                 frames.append((position, self._frame(position)))
@@ -78,6 +75,7 @@ class Projector:
         head: Json,
         controls: Sequence[Control],
         fps: float,
+        slice_seconds: float,
     ) -> bytes:
         name = self._name_of(screening)
         errands = [errand for errand in errands if errand.text == name]
@@ -99,9 +97,10 @@ class Projector:
             else:
                 wanted = errand.positions
         if wanted:
-            return reply(head, controls, frames=reel.frames(wanted))
+            return reply(head, controls, frames=reel.frames(wanted, slice_seconds))
         if new or wanted is not None:
-            return reply(head, controls, backdrop=reel.backdrop, frames=reel.frames([cue["start"]]))
+            first = reel.frames([cue["start"]], slice_seconds)
+            return reply(head, controls, backdrop=reel.backdrop, frames=first)
         return reply(head, controls)
 
     def _name_of(self, screening: Screening) -> str:

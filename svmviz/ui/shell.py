@@ -1,16 +1,15 @@
 """What surrounds every page: navigation, the sidebar, alerts and the address."""
 
-import sys
-from functools import cache, partial
+from functools import partial
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
-from threadpoolctl import threadpool_limits
 
 from svmviz.data.link import from_query
 from svmviz.stage import mount
 from svmviz.ui import sidebar
 from svmviz.ui.keys import keys_button
+from svmviz.ui.line import current_line
 from svmviz.ui.options import HIDE, PRESENT
 from svmviz.ui.pages import HOME, LESSONS, TITLES, page_at, show_page
 from svmviz.ui.share import share_button
@@ -22,20 +21,15 @@ MOST_NOTICES = 6
 
 
 def run() -> None:
-    _share_the_processor()
     st.set_page_config("svmviz", layout="wide", initial_sidebar_state=250)
     pages = [
         st.Page(partial(_show, address), title=title, url_path=address, default=address == HOME)
         for address, title in TITLES.items()
     ]
-    st.navigation(pages, position="top").run()
-
-
-@cache
-def _share_the_processor() -> None:
-    threadpool_limits(1)  # our matrices are small, and visitors already run side by side
-    # A reply changes threads many times, and each time waits this long behind anyone's long solve.
-    sys.setswitchinterval(0.001)
+    page, line = st.navigation(pages, position="top"), current_line()
+    with line.turn():
+        line.unsettled = False
+        page.run()
 
 
 def _show(address: str) -> None:

@@ -1,15 +1,15 @@
 """Runs the stage on a page: gestures in, one reply out."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
 from svmviz.stage import mount
 from svmviz.stage.gestures import Gesture
 from svmviz.stage.payload import Json, reply
+from svmviz.ui.line import Line, current_line
 from svmviz.ui.options import FPS, HIDE, PRESENT
-from svmviz.ui.patience import patience
 from svmviz.ui.projector import Projector
 from svmviz.ui.showing import Screening, Showing
 from svmviz.ui.visit import Visit
@@ -20,9 +20,14 @@ React = Callable[[Gesture], None]
 
 
 def show_stage(visit: Visit, draw: Draw, react: React) -> None:
-    """Put the stage on the page. Both callbacks outlive this run, so they must read live state."""
-    visit.draw = draw
-    _stage(visit, draw, react)
+    """Put the stage on the page.
+
+    Both callbacks outlive this run and its thread, so they must read live state and leave
+    Streamlit alone.
+    """
+    visit.draw, line = draw, current_line()
+    line.performer = Performance(visit, draw, react)
+    _stage(line)
 
 
 def staged(visit: Visit) -> Showing | None:
@@ -31,39 +36,39 @@ def staged(visit: Visit) -> Showing | None:
 
 
 @st.fragment
-def _stage(visit: Visit, draw: Draw, react: React) -> None:
-    inbox, errands = visit.inbox, []
+def _stage(line: Line) -> None:
     place = st.container()  # claimed first: anything that appeared above the stage would remount it
-    with patience():
-        for gesture in inbox.take(mount.outbox()):
-            if gesture.kind in ("seek", "want"):
-                errands.append(gesture)
-            else:
-                visit.unsettled = gesture.final
-                _react(visit, gesture, react)
-        answer = _answer(visit, draw(), errands, vars(inbox))
+    answer = line.answer_in_rerun(mount.outbox())
     with place:
         mount.mount(answer)
-    visit.write_address()
 
 
-def _react(visit: Visit, gesture: Gesture, react: React) -> None:
-    if gesture.target == "present":
-        visit[PRESENT] = 1 - visit[PRESENT]
-    else:
-        react(gesture)
+@dataclass(frozen=True)
+class Performance:
+    """A page's two callbacks, and what every stage adds to them: presenter mode and the player."""
 
+    visit: Visit
+    draw: Draw
+    on_gesture: React
 
-def _answer(visit: Visit, showing: Showing, errands: list[Gesture], receipt: Json) -> bytes:
-    presenting = bool(visit[PRESENT])
-    head = {**receipt, "unsettled": visit.unsettled, "present": presenting}
-    controls: list[Control] = [*showing.controls, Button("present", "Present", presenting, key="p")]
-    if "controls" in visit[HIDE]:
-        controls = [one for one in controls if isinstance(one, Button) and one.primary]
-    if isinstance(showing, Screening):
-        projector = visit.keep("projector", Projector)
-        return projector.answer(showing, errands, head, controls, visit[FPS])
-    return reply(head, controls, showing.encoded)
+    def react(self, gesture: Gesture) -> None:
+        if gesture.target == "present":
+            self.visit[PRESENT] = 1 - self.visit[PRESENT]
+        else:
+            self.on_gesture(gesture)
+
+    def answer(self, head: Json, errands: list[Gesture], slice_seconds: float) -> bytes:
+        visit, showing = self.visit, self.draw()
+        presenting = bool(visit[PRESENT])
+        head = {**head, "present": presenting}
+        present = Button("present", "Present", presenting, key="p")
+        controls: list[Control] = [*showing.controls, present]
+        if "controls" in visit[HIDE]:
+            controls = [one for one in controls if isinstance(one, Button) and one.primary]
+        if isinstance(showing, Screening):
+            projector = visit.keep("projector", Projector)
+            return projector.answer(showing, errands, head, controls, visit[FPS], slice_seconds)
+        return reply(head, controls, showing.encoded)
 
 
 def show_film_stage(

@@ -10,7 +10,6 @@ import streamlit as st
 
 from svmviz.core import SvmError
 from svmviz.data.link import MAX_LINK_LENGTH, Opened, ignoring, to_query
-from svmviz.stage.gestures import Inbox
 from svmviz.ui.options import ON_EVERY_PAGE, Option
 from svmviz.ui.showing import Showing
 from svmviz.ui.workbench import Workbench
@@ -24,10 +23,8 @@ class Visit:
     def __init__(self, opened: Opened, page_options: Sequence[Option[Any]]) -> None:
         self.bench = Workbench(opened.scene)
         self.notices: list[str] = []
-        self.inbox = Inbox()
         self.page_options = page_options
         self.draw: Callable[[], Showing] | None = None  # what is on the stage
-        self.unsettled = False  # whether the page around the stage is behind it
         self._values: dict[Option[Any], Any] = {}
         self._kept: dict[str, Any] = {}
         self._lasting: dict[str, Any] = {}

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from svmviz.ui.line import current_line
+
 T = TypeVar("T")
 
 
@@ -22,7 +24,8 @@ def mirror(name: str, value: T, apply: Callable[[T], None]) -> dict[str, Any]:
 
     def on_change() -> None:
         record["shown"] = st.session_state[key]
-        apply(record["shown"])
+        with current_line().turn():
+            apply(record["shown"])
 
     return {"key": key, "on_change": on_change}
 

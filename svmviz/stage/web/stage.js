@@ -17,10 +17,12 @@ const KEYS_HELP = "Brackets select, arrows move, Enter places or picks, Delete r
 class Stage extends HTMLElement {
   static theme;
   static settle;
+  static outbox = new Outbox();
   views = new Map();
-  outbox = new Outbox(() => this.#showWaiting());
+  outbox = Stage.outbox;
   player = new Player(this.outbox, (picture, backdrop) => this.#show(picture, backdrop));
   #timers = {};
+  #head = {};
   #onKey = (event) => pressShortcut(this, event);
   #parts = {
     caption: element("p", { class: "caption" }),
@@ -37,6 +39,7 @@ class Stage extends HTMLElement {
   };
 
   connectedCallback() {
+    this.outbox.stage = this;
     Object.assign(this.dataset, { testid: "stage", painted: 0 });
     this.append(...Object.values(this.#parts));
     document.addEventListener("keydown", this.#onKey);
@@ -48,18 +51,22 @@ class Stage extends HTMLElement {
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
     for (const view of this.views.values()) view.observer.disconnect();
     this.player.stop();
-    this.outbox.close();
     this.removed = Date.now();
   }
 
   receive(bytes) {
     const { head, blobs } = unpack(bytes);
     const [still, backdrop, ...frames] = blobs;
-    this.outbox.acknowledge(head);
-    this.#showWaiting();
-    if (this.held?.dropped && !this.outbox.editing) this.hold(null);
-    this.classList.toggle("present", Boolean(head.present));
+    // Replies come by two routes, so one may have been overtaken.
+    const overtaken = head.token === this.#head.token && head.number <= this.#head.number;
+    this.classList.toggle("present", Boolean((overtaken ? this.#head : head).present));
     this.#restyle();
+    if (overtaken || !this.isConnected) return;
+    this.#head = head;
+    delete this.dataset.progress;
+    this.outbox.acknowledge(head);
+    this.showWaiting();
+    if (this.held?.dropped && !this.outbox.editing) this.hold(null);
     const inCorner = ({ id }) => id === "present";
     showControls(this.#parts.corner, head.controls.filter(inCorner), this.outbox);
     const controls = head.controls.filter((control) => !inCorner(control));
@@ -201,7 +208,7 @@ class Stage extends HTMLElement {
     setText(this.#parts.tip, text);
   }
 
-  #showWaiting() {
+  showWaiting() {
     this.toggleAttribute("data-waiting", this.outbox.editing);
   }
 

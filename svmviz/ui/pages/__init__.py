@@ -33,7 +33,7 @@ def page_at(address: str) -> Page:
 
 
 def show_page(address: str, visit: Visit) -> None:
-    visit.unsettled, visit.draw = False, None
+    visit.draw = None
     if "answers" in visit[HIDE] and address != LESSONS:
         question.show(visit)
     else:

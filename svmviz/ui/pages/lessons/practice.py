@@ -51,7 +51,6 @@ def show_practice(visit: Visit, words: DeltaGenerator, stage: DeltaGenerator) ->
             return Still(replace(picture, caption="The working is below the picture."))
         return Still(points_picture(scene, sandbox.bench.window, ADVICE, editable=False))
 
-    sandbox.unsettled = False
     with stage:
         show_stage(sandbox, draw, lambda gesture: None)
         if revealed:

@@ -1,0 +1,49 @@
+"""Starting the server: its share of the processor, its first imports and the first browser."""
+
+import gc
+import sys
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib import import_module
+from threading import Thread
+
+import streamlit as st
+from threadpoolctl import threadpool_limits
+
+
+def page() -> None:
+    from svmviz.ui.shell import run  # not sooner: the stage registers with a running server
+
+    _share_the_processor()
+    run()
+
+
+@cache
+def _share_the_processor() -> None:
+    threadpool_limits(1)  # our matrices are small, and visitors already run side by side
+    # A reply changes threads many times, and each time waits this long behind anyone's long solve.
+    sys.setswitchinterval(0.001)
+
+
+@asynccontextmanager
+async def lifespan(app: st.App) -> AsyncIterator[None]:
+    Thread(target=_warm_up, daemon=True).start()
+    if not st.get_option("server.headless"):
+        Thread(target=webbrowser.open, args=(_own_address(),), daemon=True).start()
+    yield
+
+
+def _warm_up() -> None:
+    """Runs while the first browser is still loading Streamlit's page."""
+    for module in ("svmviz.ui.shell", "svmviz.ui.pages.explore"):
+        import_module(module)
+    gc.freeze()  # or each full collection stops everybody while it looks through the libraries
+
+
+def _own_address() -> str:
+    """Streamlit opens no browser for an `st.App`."""
+    from streamlit.web.server.server_util import get_display_address, get_url
+
+    return get_url(get_display_address(st.get_option("server.address") or "localhost"))
