@@ -31,7 +31,7 @@ class Visitor:
         self.X = (
             Scene.preset("moons").with_draw("n", POINTS).with_draw("seed", seed).points.X.copy()
         )
-        self.page, self.cached, self.serial = "", {}, 0
+        self.page, self.cached, self.bells, self.serial = "", {}, {}, 0
 
     async def arrive(self, dial):
         self.socket = await dial("_stcore/stream")
@@ -86,7 +86,9 @@ class OurVisitor(Visitor):
     def take(self, message):
         component = message.delta.new_element.bidi_component
         if component.component_name == "svmviz_loader":
-            self.loader, self.cached[message.hash] = component.id, True
+            self.bells["all"], self.cached[message.hash] = (component.id, ""), True
+        if component.component_name == "svmviz_bell":
+            self.bells["page"] = component.id, message.delta.fragment_id
         if component.component_name != "svmviz_stage":
             return False
         self.stage, self.fragment = component.id, message.delta.fragment_id
@@ -138,9 +140,8 @@ class OurVisitor(Visitor):
         self.X[row] = x, y
         await asyncio.sleep(SETTLE_SECONDS)
         if self.head["unsettled"]:
-            await self.rerun(
-                {"id": self.loader, "json_value": json.dumps({"settled": self.serial})}
-            )
+            bell, fragment = self.bells[self.head["unsettled"]]
+            await self.rerun({"id": bell, "json_value": json.dumps({"rung": self.serial})}, fragment)
 
 
 class WatchingVisitor(OurVisitor):

@@ -69,6 +69,10 @@ class Inbox:
     def receipt(self) -> dict[str, object]:
         return {"token": self.token, "done": self._done}
 
+    @property
+    def only_wants_frames(self) -> bool:
+        return all(fields.get("positions") for _, fields in self._latest)
+
     def post(self, outbox: Mapping[str, Any] | None) -> None:
         """An outbox holds all that still matters of the earlier ones, which may arrive after it."""
         if outbox and outbox["token"] == self.token and outbox["gestures"][-1][0] > self._posted:

@@ -4,11 +4,11 @@ A packet is a 4-byte length, that much JSON, and then blobs whose sizes the JSON
 sent as shares of their panel, so that float32 is enough however large or small the data are.
 """
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import orjson
 from numpy.typing import ArrayLike, DTypeLike
 
 from svmviz.core import Floats
@@ -22,7 +22,7 @@ Json = dict[str, Any]
 
 def pack(head: Json, blobs: Sequence[bytes]) -> bytes:
     sized = {**head, "sizes": [len(blob) for blob in blobs]}
-    text = json.dumps(sized, separators=(",", ":"), default=vars, allow_nan=False).encode()
+    text = orjson.dumps(sized, option=orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS)
     return b"".join([len(text).to_bytes(4, "little"), text, *blobs])
 
 

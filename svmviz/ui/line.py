@@ -20,12 +20,14 @@ from svmviz.core import budget
 from svmviz.stage.gestures import Gesture, Inbox
 from svmviz.stage.payload import Json
 from svmviz.ui.patience import SECONDS, patience, progress_words
+from svmviz.ui.queue import Queue
 
 # A film's frames are made for this long per reply, and a gesture may have to wait behind them.
 # A rerun makes more at a time, because each costs a playing film a frame or two.
 SLICE_SECONDS, RERUN_SLICE_SECONDS = 0.03, 0.15
 # Threads start only when all others are busy, so nobody queues behind long solves.
 _workers = ThreadPoolExecutor(max_workers=256)
+_queue = Queue(head_start=0.1)
 
 
 class Performer(Protocol):
@@ -46,6 +48,7 @@ class Line:
     def __init__(self) -> None:
         self.inbox = Inbox()
         self.unsettled = False  # whether the page and its address are behind the stage
+        self.scope: Callable[[], str] = lambda: "all"  # what must rerun for them to catch up
         self._errands: list[Gesture] = []
         self._replies = 0
         self._turn, self._rerun_waiting = RLock(), False
@@ -55,7 +58,7 @@ class Line:
     def turn(self) -> Iterator[None]:
         """A rerun's turn. Gestures that came earlier act first, on the page they were meant for."""
         self._rerun_waiting = True
-        with self._turn:
+        with self._turn, _queue.turn():
             self._rerun_waiting = False
             with patience():
                 self._react()
@@ -67,12 +70,15 @@ class Line:
             return self._answer(RERUN_SLICE_SECONDS)
 
     def answer_directly(self, show_progress: Callable[[str], object]) -> bytes | None:
+        # More frames for a film can wait for everybody's edits.
+        patient = self.inbox.only_wants_frames
+
         def report(share: float) -> None:
             if self._rerun_waiting:
                 raise _Superseded
             show_progress(progress_words(share, SECONDS))
 
-        with self._turn, suppress(_Superseded), budget(SECONDS, report):
+        with self._turn, _queue.turn(patient), suppress(_Superseded), budget(SECONDS, report):
             self._react()
             return self._answer(SLICE_SECONDS)
         return None
@@ -89,7 +95,8 @@ class Line:
     def _answer(self, slice_seconds: float) -> bytes:
         errands, self._errands = self._errands, []
         self._replies += 1
-        head = {**self.inbox.receipt, "number": self._replies, "unsettled": self.unsettled}
+        unsettled = self.scope() if self.unsettled else ""
+        head = {**self.inbox.receipt, "number": self._replies, "unsettled": unsettled}
         return self.performer.answer(head, errands, slice_seconds)
 
 

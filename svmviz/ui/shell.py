@@ -26,10 +26,8 @@ def run() -> None:
         st.Page(partial(_show, address), title=title, url_path=address, default=address == HOME)
         for address, title in TITLES.items()
     ]
-    page, line = st.navigation(pages, position="top"), current_line()
-    with line.turn():
-        line.unsettled = False
-        page.run()
+    with current_line().turn():
+        st.navigation(pages, position="top").run()
 
 
 def _show(address: str) -> None:
@@ -38,7 +36,9 @@ def _show(address: str) -> None:
     st.html(page_style(bare))
     mount.load_script()
     notices = st.container(key="notices")  # always there, so the stage below keeps its place
-    show_page(address, visit)
+    drawn_from = _surroundings(visit)
+    current_line().scope = lambda: "page" if _surroundings(visit) == drawn_from else "all"
+    _page(address, visit)
     if visit.notices:
         with notices:
             _alert(visit.notices)
@@ -48,7 +48,22 @@ def _show(address: str) -> None:
             with st.container(horizontal=True, gap="xsmall"):
                 share_button(visit)
                 keys_button()
-    visit.write_address()
+
+
+@st.fragment
+def _page(address: str, visit: Visit) -> None:
+    line = current_line()
+    with line.turn():
+        line.unsettled &= line.scope() == "all"
+        mount.hang_bell()
+        show_page(address, visit)
+        visit.write_address()
+
+
+def _surroundings(visit: Visit) -> object:
+    """All that the sidebar and the layout around the page are drawn from."""
+    scene = visit.bench.scene
+    return scene.recipe, scene.edited, scene.kernel, scene.C, visit[PRESENT], visit[HIDE]
 
 
 def _current_visit(address: str) -> Visit:

@@ -11,7 +11,8 @@ def page_style(bare: bool) -> str:
     """A bare page has no header, so the stage has the whole window."""
     names = ["page.css", *["bare.css"] * bare]
     sheets = [(files("svmviz.ui") / name).read_text(encoding="utf-8") for name in names]
-    return f"<style>{''.join(sheets)}{_formula_colors()}</style>"
+    # On one line, since Streamlit dedents it on every run.
+    return " ".join(f"<style>{''.join(sheets)}{_formula_colors()}</style>".split())
 
 
 def _formula_colors() -> str:

@@ -1,19 +1,19 @@
 const CONNECTION = "data-test-connection-state";
 let watcher;
 
-// The loader stands outside the stage's fragment, so a change of its state reruns the whole page.
+// The loader stands outside every fragment, so a change of its state reruns everything.
 export default function load({ setStateValue }) {
-  const stages = customElements.get("svmviz-stage");
-  stages.settle = () => setStateValue("settled", Date.now());
+  const { outbox, rerun } = customElements.get("svmviz-stage");
+  rerun.all = () => setStateValue("rung", Date.now());
   if (watcher) return;
 
   // The line is open only while Streamlit's own socket is, so no edit goes to a forgotten visit.
-  const { line } = stages.outbox;
+  const { line } = outbox;
   line.dial();
   watcher = new MutationObserver(([{ target }]) => {
     if (target.getAttribute(CONNECTION) !== "CONNECTED") return line.hangUp();
     line.dial();
-    stages.settle(); // Streamlit does not always rerun on reconnecting, and the fragment is dead
+    rerun.all(); // Streamlit does not always rerun on reconnecting, and the fragments are dead
   });
   watcher.observe(document.querySelector(`[${CONNECTION}]`), { attributeFilter: [CONNECTION] });
 }

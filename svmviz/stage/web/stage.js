@@ -16,7 +16,7 @@ const KEYS_HELP = "Brackets select, arrows move, Enter places or picks, Delete r
 
 class Stage extends HTMLElement {
   static theme;
-  static settle;
+  static rerun = {};
   static outbox = new Outbox();
   views = new Map();
   outbox = Stage.outbox;
@@ -80,7 +80,7 @@ class Stage extends HTMLElement {
     }
     this.toggleAttribute("data-unsettled", Boolean(head.unsettled));
     // Once the user pauses, the rest of the page catches up with the stage.
-    this.#later("settle", SETTLE_AFTER, () => head.unsettled && this.outbox.idle && Stage.settle());
+    this.#later("settle", SETTLE_AFTER, () => this.outbox.idle && Stage.rerun[head.unsettled]?.());
   }
 
   point(handle, event) {
