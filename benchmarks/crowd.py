@@ -141,7 +141,9 @@ class OurVisitor(Visitor):
         await asyncio.sleep(SETTLE_SECONDS)
         if self.head["unsettled"]:
             bell, fragment = self.bells[self.head["unsettled"]]
-            await self.rerun({"id": bell, "json_value": json.dumps({"rung": self.serial})}, fragment)
+            await self.rerun(
+                {"id": bell, "json_value": json.dumps({"rung": self.serial})}, fragment
+            )
 
 
 class WatchingVisitor(OurVisitor):

@@ -13,7 +13,7 @@ import math
 
 import numpy as np
 
-from svmviz.core.arrays import EPSILON, Floats, Ints
+from svmviz.core.arrays import EPSILON, Floats, Ints, largest
 from svmviz.core.basis import Basis
 from svmviz.core.box import first_bound, rebalanced
 from svmviz.core.budget import checkpoint
@@ -68,11 +68,11 @@ class ActiveSet:
         """The floor is a worst case. Where it is high, another try often lands well below it."""
         best = self.solution()
         for _ in range(POLISHES):
-            if best.kkt_errors.max() <= EXACT / 4:
+            if largest(best.kkt_errors) <= EXACT / 4:
                 break
             self.settle()
             self.refresh()
-            best = min(best, self.solution(), key=lambda found: found.kkt_errors.max())
+            best = min(best, self.solution(), key=lambda found: largest(found.kkt_errors))
         return best
 
     def solution(self) -> Solution:
@@ -87,7 +87,7 @@ class ActiveSet:
 
     def is_settled(self, allowed: Floats) -> bool:
         wanted, allowed = self.wanted[self.basis.members], allowed[self.basis.members]
-        return bool((np.abs(wanted - wanted[0]) <= allowed + allowed[0]).all())
+        return largest(np.abs(wanted - wanted[0]) - allowed) <= allowed.item(0)
 
     def settle(self) -> None:
         """Bring the basis into agreement about b."""
@@ -134,7 +134,7 @@ class ActiveSet:
         coefs, lower, upper = self.coefs[movers], self.lower[movers], self.upper[movers]
         blocker, room, bound = first_bound(coefs, move, lower, upper)
         step = min(length, room)
-        self.drift += EPSILON * step * float(np.abs(move) @ self.gram.lengths[movers])
+        self.drift += EPSILON * step * float(np.abs(move).dot(self.gram.lengths[movers]))
         if not self.drift * self.gram.lengths[movers[-1]] < HOPELESS:
             raise PrecisionError
         change = step * move

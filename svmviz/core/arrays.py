@@ -28,6 +28,17 @@ def blocks(count: int, width: int) -> Iterator[slice]:
     return (slice(top, min(top + height, count)) for top in range(0, count, height))
 
 
+# The solvers work on short arrays, where these are four times quicker than `max` and `min`.
+
+
+def largest(values: Floats | Ints) -> float:
+    return values.item(values.argmax())
+
+
+def smallest(values: Floats | Ints) -> float:
+    return values.item(values.argmin())
+
+
 def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
     """Results are shared between pages and visitors, so nobody may write to them."""
     array.setflags(write=False)

@@ -53,7 +53,7 @@ class Basis:
         move = np.zeros(wanted.shape)
         if len(self.R):
             move[1:] = dpotrs(self.R, wanted[1:] - wanted[0])[0]
-            move[0] = -move[1:].sum(axis=0)
+            move[0] = -move.sum(axis=0)
         return move
 
     def direction(self, j: int) -> tuple[Ints, Floats, Floats, float]:
@@ -70,12 +70,12 @@ class Basis:
             coordinates = dtrtrs(self.R, coordinates, trans=1)[0]
             move[1:-1] = -dtrtrs(self.R, coordinates)[0]
         move[0] = -move[1:].sum()
-        return movers, move, coordinates, float(products[-1] - coordinates @ coordinates)
+        return movers, move, coordinates, float(products[-1] - coordinates.dot(coordinates))
 
     def curvature_noise(self, movers: Ints, move: Floats) -> float:
         """The least curvature along a move that is more than rounding."""
         travel = move * self.gram.lengths[movers]
-        return 4 * EPSILON * float(travel @ travel)
+        return 4 * EPSILON * float(travel.dot(travel))
 
     def is_curved(self, least: float) -> bool:
         """Whether every member adds this much curvature, and far more than rounding could."""

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from svmviz.core.arrays import TINY, Floats
+from svmviz.core.arrays import TINY, Floats, largest
 from svmviz.core.problem import Problem
 
 SNAP = 1e-9  # relative distance from a bound that is taken for rounding
@@ -30,7 +30,7 @@ def rebalanced(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
     if excess == 0:
         return coefs
     free = problem.free(coefs)
-    if free.any() and abs(excess) <= 100 * SNAP * np.abs(coefs).max():
+    if free.any() and abs(excess) <= 100 * SNAP * largest(np.abs(coefs)):
         # Mere rounding must not push anybody off a bound.
         roomy = free & problem.free(coefs - excess)
         j = np.where(roomy if roomy.any() else free, lengths, np.inf).argmin()
@@ -50,6 +50,6 @@ def snapped(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
     """Put on its bound each coefficient that only rounding keeps off it."""
     alpha = np.abs(coefs)
     alpha[alpha >= problem.C * (1 - SNAP)] = problem.C
-    shares = alpha * (lengths + lengths[alpha > 0].max(initial=0.0) / 8)
-    alpha[shares <= SNAP * shares.max()] = 0.0
+    shares = alpha * (lengths + largest(lengths * (alpha > 0)) / 8)
+    alpha[shares <= SNAP * largest(shares)] = 0.0
     return alpha * problem.y

@@ -1,6 +1,6 @@
 """The proof that a solution is optimal: feasibility, the KKT conditions and the duality gap."""
 
-from svmviz.core.arrays import EPSILON
+from svmviz.core.arrays import EPSILON, largest, smallest
 from svmviz.core.errors import PrecisionError, SvmError
 from svmviz.core.solution import Solution
 
@@ -17,7 +17,7 @@ def certify(solution: Solution) -> None:
 def find_fault(solution: Solution) -> SvmError | None:
     """The first broken condition, taking the solution's own kernel sums on trust."""
     alpha, errors = solution.alpha, solution.kkt_errors
-    if not (alpha.min() >= 0 and alpha.max() <= solution.problem.C):
+    if not (smallest(alpha) >= 0 and largest(alpha) <= solution.problem.C):
         return SvmError("α is not feasible: it leaves the box 0 ≤ α ≤ C.")
     total, balance = alpha.sum(), solution.coefs.sum()
     if not abs(balance) <= 64 * EPSILON * total:
@@ -28,8 +28,8 @@ def find_fault(solution: Solution) -> SvmError | None:
             f"The KKT conditions fail: row {row} is {solution.categories[row]}, "
             f"but its y·f is {solution.margins[row]:.10g}."
         )
-    if not (errors.max() <= WORST_KKT_ERROR and solution.tolerance <= 100 * WORST_KKT_ERROR):
+    if not (largest(errors) <= WORST_KKT_ERROR and solution.tolerance <= 100 * WORST_KKT_ERROR):
         return PrecisionError()
-    if solution.convex and not alpha @ errors <= WORST_GAP * abs(solution.dual_objective):
+    if solution.convex and not alpha.dot(errors) <= WORST_GAP * abs(solution.dual_objective):
         return PrecisionError()
     return None

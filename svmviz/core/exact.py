@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -91,7 +90,7 @@ def _climb(solver: ActiveSet) -> Solution:
             found = solver.polished()
         if found.violators.any():
             found = solver.climb()
-    return replace(_certified(found), unique=unique, proven=found.alpha)
+    return _certified(found).proved(unique)
 
 
 def _certified(solution: Solution) -> Solution:

@@ -1,11 +1,21 @@
 """The kernel matrix K of one problem, without ever computing more of it than is needed."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 
 import numpy as np
+from propcache.api import cached_property
 
-from svmviz.core.arrays import EPSILON, MAX_ENTRIES, TINY, Floats, Ints, Mask, blocks
+from svmviz.core.arrays import (
+    EPSILON,
+    MAX_ENTRIES,
+    TINY,
+    Floats,
+    Ints,
+    Mask,
+    blocks,
+    largest,
+    smallest,
+)
 from svmviz.core.budget import checkpoint
 from svmviz.core.errors import PrecisionError, TooLargeError
 from svmviz.core.features import Features
@@ -21,7 +31,7 @@ class Gram(ABC):
     factor: Floats | None = None  # a thin F with FᵀF = K, where one is known and K is convex
 
     def __init__(self, diagonal: Floats) -> None:
-        if not np.abs(diagonal).max() < LARGEST_ENTRY:
+        if not largest(np.abs(diagonal)) < LARGEST_ENTRY:
             raise PrecisionError(
                 "The kernel's values overflow. Standardise the features, or lower γ or the degree."
             )
@@ -64,19 +74,19 @@ class FeatureGram(Gram):
         super().__init__(features.weights @ features.values**2)
 
     def row(self, i: int) -> Floats:
-        return np.asarray(self.weighted[i] @ self.values)
+        return np.asarray(self.weighted[i].dot(self.values))
 
     def block(self, rows: Ints, columns: Ints) -> Floats:
         return self.weighted[rows] @ self.values[:, columns]
 
     def combine(self, rows: Ints, weights: Floats) -> Floats:
-        return weights @ self.weighted[rows] @ self.values
+        return np.asarray(weights.dot(self.weighted.take(rows, 0)).dot(self.values))
 
     def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
         normal, sizes = self.features.normal(coefs), np.abs(self.values)
         alpha, weights = np.abs(coefs), np.abs(self.features.weights)
         floor = EPSILON * (weights * (sizes @ alpha)) @ sizes
-        if floor.max() > TOLERABLE_FLOOR:
+        if largest(floor) > TOLERABLE_FLOOR:
             # Unscaled data need a closer look. A coefficient at its bound is exact, so it brings
             # only the rounding of the extended sum.
             errors = alpha * np.where(free, EPSILON, EXTENDED_EPSILON)
@@ -99,25 +109,26 @@ class CachedGram(Gram):
     def row(self, i: int) -> Floats:
         if self.slots[i] < 0:
             self._keep(np.array([i]))
-        return np.asarray(self.store[self.slots[i]])
+        row: Floats = self.store[self.slots.item(i)]
+        return row
 
     def rows(self, rows: Ints) -> Floats:
         return self.store.take(self.slots[rows], 0) if self._keep(rows) else self._compute(rows)
 
     def block(self, rows: Ints, columns: Ints) -> Floats:
         slots = self.slots[rows]
-        if 4 * len(columns) > len(self.points) and slots.min() >= 0:
+        if 4 * len(columns) > len(self.points) and smallest(slots) >= 0:
             return self.store.take(slots, 0).take(columns, 1)
         return self.kernel.matrix(self.points[rows], self.points[columns])
 
     def combine(self, rows: Ints, weights: Floats) -> Floats:
         slots = self.slots[rows]
-        if len(rows) and slots.min() < 0:
+        if len(rows) and smallest(slots) < 0:
             if not self._keep(rows):
                 raise TooLargeError(len(self.store))
             slots = self.slots[rows]
         if 3 * len(rows) < self.used:
-            return np.asarray(weights @ self.store[slots])
+            return np.asarray(weights.dot(self.store.take(slots, 0)))
         # Reading the whole store is cheaper than copying a third of it.
         spread = np.zeros(self.used)
         spread[slots] = weights
@@ -129,9 +140,8 @@ class CachedGram(Gram):
         if self._keep(support) and self.kernel.never_negative:
             spread = np.zeros((2, self.used))
             spread[:, self.slots[support]] = both
-            return spread[0] @ self.store[: self.used], EPSILON * spread[1] @ self.store[
-                : self.used
-            ]
+            K = self.store[: self.used]
+            return spread[0].dot(K), EPSILON * spread[1].dot(K)
         sums, sizes = np.zeros((2, len(coefs)))
         for block in blocks(len(support), len(coefs)):
             K = self.rows(support[block])
@@ -141,7 +151,7 @@ class CachedGram(Gram):
 
     def _compute(self, rows: Ints) -> Floats:
         checkpoint()
-        return self.kernel.matrix(self.points[rows], self.points)
+        return self.kernel.matrix(self.points.take(rows, 0), self.points)
 
     def _keep(self, rows: Ints) -> bool:
         """Have these rows in the store, if they can fit."""

@@ -4,12 +4,12 @@ import math
 from bisect import bisect_right
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import pairwise
 from numbers import Integral
 
 import numpy as np
 from numpy.typing import ArrayLike
+from propcache.api import cached_property
 
 from svmviz.core import inputs
 from svmviz.core.arrays import MAX_ENTRIES, Floats, read_only

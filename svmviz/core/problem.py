@@ -10,11 +10,11 @@ coefficients c_i = α_i y_i, which spares them a mirrored case for each class:
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from propcache.api import cached_property
 
 from svmviz.core import inputs
 from svmviz.core.arrays import Floats, Ints, Mask, read_only

@@ -1,15 +1,16 @@
 """A choice of α and everything that follows from it."""
 
 import math
+from copy import copy
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from propcache.api import cached_property
 
 from svmviz.core import inputs
-from svmviz.core.arrays import Codes, Floats, Mask, read_only
+from svmviz.core.arrays import Codes, Floats, Ints, Mask, largest, read_only, smallest
 from svmviz.core.errors import SvmError
 from svmviz.core.features import Features
 from svmviz.core.gram import gram_of
@@ -26,7 +27,7 @@ TIE = 1e-10  # a change in f this small cannot choose between two α
 
 def resolution(sums: Floats) -> float:
     """The least change in f that counts. It is finer where f itself hardly varies."""
-    return TIE * min(max(float(sums.max() - sums.min()), 1e-3), 1.0)
+    return TIE * min(max(largest(sums) - smallest(sums), 1e-3), 1.0)
 
 
 def categorise(alpha: Floats, C: float) -> Codes:
@@ -56,6 +57,12 @@ class Solution:
         coefs = values * problem.y
         sums, floor = gram_of(problem, keep_rows=False).sums(coefs, problem.free(coefs))
         return cls(problem, values, sums, floor, accuracy=accuracy)
+
+    def proved(self, unique: bool) -> Self:
+        """Marked as the exact solver's choice. Unlike `replace`, keeps what has been worked out."""
+        marked = copy(self)
+        vars(marked).update(unique=unique, proven=self.alpha)
+        return marked
 
     # The model
 
@@ -96,7 +103,9 @@ class Solution:
         if len(origin) != 2:
             raise SvmError(f"A grid needs 2 features, not {len(origin)}. Use decision_function.")
         axes = inputs.numbers(xs, "xs", 1) - origin[0], inputs.numbers(ys, "ys", 1) - origin[1]
-        return self.problem.kernel.grid_sum(*self.support, *axes) + self._offset
+        grid = self.problem.kernel.grid_sum(*self.support, *axes)
+        grid += self._offset
+        return grid
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The caller's own labels. f = 0 goes to the positive class."""
@@ -129,6 +138,11 @@ class Solution:
         return read_only(categorise(self.alpha, self.problem.C))
 
     @cached_property
+    def free(self) -> Ints:
+        """The rows of the free support vectors."""
+        return read_only((self.category_codes == FREE).nonzero()[0])
+
+    @cached_property
     def categories(self) -> NDArray[np.str_]:
         return read_only(np.array(CATEGORIES)[self.category_codes])
 
@@ -153,7 +167,7 @@ class Solution:
     @cached_property
     def noise(self) -> Floats:
         """How much of each y·f may be rounding: its own sum's, and that of the sums behind b."""
-        behind_b = self.floor[self.category_codes == FREE]
+        behind_b = self.floor[self.free]
         return FLOORS * (self.floor + (behind_b.sum() / len(behind_b) if len(behind_b) else 0.0))
 
     @cached_property
@@ -167,7 +181,7 @@ class Solution:
 
     @property
     def tolerance(self) -> float:
-        return float(self.tolerances.max())
+        return largest(self.tolerances)
 
     @cached_property
     def kkt_errors(self) -> Floats:
@@ -183,13 +197,16 @@ class Solution:
     @cached_property
     def norm_squared(self) -> float:
         """‖w‖² in feature space."""
-        total = float(self.coefs @ self.sums)
+        total = float(self.coefs.dot(self.sums))
         return max(total, 0.0) if self.convex else total
 
     @property
     def is_flat(self) -> bool:
         """Whether w = 0, as far as rounding can tell."""
-        return bool(np.ptp(self.sums) <= 2 * self.noise.max() or self.norm_squared == 0)
+        return (
+            largest(self.sums) - smallest(self.sums) <= 2 * largest(self.noise)
+            or self.norm_squared == 0
+        )
 
     @property
     def margin_width(self) -> float | None:
@@ -200,7 +217,7 @@ class Solution:
 
     @cached_property
     def dual_objective(self) -> float:
-        return float(self.alpha @ self.problem.margins) - self.norm_squared / 2
+        return float(self.alpha.dot(self.problem.margins)) - self.norm_squared / 2
 
     @property
     def primal_objective(self) -> float:
@@ -218,18 +235,17 @@ class Solution:
     def support(self) -> tuple[Floats, Floats]:
         """The support vectors, measured from the problem's origin, and their α·y."""
         rows = self.alpha.nonzero()[0]
-        return self.problem.X[rows] - self.problem.origin, self.coefs[rows]
+        return self.problem.X.take(rows, 0) - self.problem.origin, self.coefs[rows]
 
     @cached_property
     def _offsets(self) -> tuple[float, float]:
         """The interval for b, in coordinates measured from the problem's origin."""
         problem = self.problem
         wanted = problem.targets - self.sums  # the b that would put each point on its margin
-        free = self.category_codes == FREE
-        if free.any():
+        if len(free := self.free):
             # The plain average, except that a point swamped by rounding has less say.
             say = self.tolerances[free] ** -2
-            average = float(wanted[free] @ (say / say.sum()))
+            average = float(wanted[free].dot(say / say.sum()))
             return average, average
         low = float(wanted[self.coefs < problem.upper].max(initial=wanted.min()))
         high = float(wanted[self.coefs > problem.lower].min(initial=wanted.max()))

@@ -16,7 +16,7 @@ from svmviz.core.box import first_bound, snapped
 from svmviz.core.budget import checkpoint
 from svmviz.core.errors import SvmError
 from svmviz.core.gram import Gram, gram_of
-from svmviz.core.solution import FREE, Solution
+from svmviz.core.solution import Solution
 
 LENIENT = 1e4  # along directions this near to flat, rounding decides α to only a few digits
 STILL = 1e-12  # relative size of a move that is only rounding
@@ -28,7 +28,8 @@ def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
     if solution.is_flat:
         # With w = 0 a class is on the margin as a whole, though its middle has the least noise.
         least = np.maximum(least, solution.noise.max())
-    tied = (distance <= least) | (solution.category_codes == FREE)
+    tied = distance <= least
+    tied[solution.free] = True
     exact = basis is not None and basis.gram.factor is not None and tied[basis.members[0]]
     if basis and exact and (~tied & (distance < 1e3 * least)).any():
         # Far from the basis, the rounding of its α is magnified. Explicit features are exact
@@ -36,7 +37,7 @@ def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
         wanted, members = solution.problem.targets - solution.sums, basis.members
         wanted -= basis.gram.combine(members, basis.balancing_move(wanted[members]))
         tied |= np.abs(wanted - wanted[members[0]]) <= least
-    return np.flatnonzero(tied)
+    return tied.nonzero()[0]
 
 
 def has_near_ties(solution: Solution) -> bool:

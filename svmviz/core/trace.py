@@ -4,10 +4,10 @@ import math
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import overload
 
 import numpy as np
+from propcache.api import cached_property
 
 from svmviz.core.arrays import Floats, read_only
 from svmviz.core.problem import Problem

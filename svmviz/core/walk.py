@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from svmviz.core.arrays import EPSILON, TINY, Codes, Floats, Ints
+from svmviz.core.arrays import EPSILON, TINY, Codes, Floats, Ints, largest, smallest
 from svmviz.core.basis import Basis
 from svmviz.core.box import SNAP
 from svmviz.core.budget import checkpoint
@@ -32,14 +32,15 @@ class Piece:
 
     def alpha_at(self, C: float) -> Floats:
         alpha = np.where(self.categories == BOUNDED, C, 0.0)
-        alpha[self.free] = np.clip(self.alpha + (C - self.start) * self.rate, 0.0, C)
+        alpha[self.free] = (self.alpha + (C - self.start) * self.rate).clip(0.0, C)
         return alpha
 
     def has_idle_point(self) -> bool:
         """Whether a point listed as free really sits on a bound and stays there."""
         off_zero = np.abs(self.alpha) + self.start * np.abs(self.rate)
         off_C = np.abs(self.start - self.alpha) + self.start * np.abs(self.rate - 1)
-        return bool(np.minimum(off_zero, off_C).min() <= SNAP * self.alpha_at(self.start).max())
+        tallest = self.start if BOUNDED in self.categories else min(largest(self.alpha), self.start)
+        return smallest(np.minimum(off_zero, off_C)) <= SNAP * tallest
 
     def earliest(self) -> float:
         """The C below which one of the free α would leave the box."""
@@ -61,7 +62,7 @@ class Walk:
         self.C, self.alpha = solution.problem.C, solution.alpha.copy()
         self.categories = solution.category_codes.copy()
         self.wanted = solution.problem.targets - solution.sums
-        free = (self.categories == FREE).nonzero()[0]
+        free = solution.free
         self.basis = Basis(gram, free) if len(free) else None
 
         # Per unit of C, the bounded points add `push` to f and `imbalance` to Σc.

@@ -20,10 +20,10 @@ def unaffected(start: Solution, problem: Problem) -> Solution | None:
         return None
     if (old.C, old.kernel, old.X.shape) != (problem.C, problem.kernel, problem.X.shape):
         return None
-    moved = (old.X != problem.X).nonzero()[0]
+    moved = (old.X != problem.X).ravel().nonzero()[0] // old.X.shape[1]
     if start.alpha[moved].any() or len(moved) > FEW_MOVED or not problem.kernel.always_convex:
         return None
-    if not all(np.array_equal(getattr(old, part), getattr(problem, part)) for part in SAME):
+    if not all(_same(getattr(old, part), getattr(problem, part)) for part in SAME):
         return None
     sums = start.sums.copy()
     with np.errstate(all="ignore"):
@@ -40,7 +40,7 @@ def carried_over(start: Solution, problem: Problem) -> Floats | None:
     old = start.problem
     if old.X.shape[1] != problem.X.shape[1]:
         return None
-    alpha = start.alpha if np.array_equal(old.y, problem.y) else _matched(start, problem)
+    alpha = start.alpha if _same(old.y, problem.y) else _matched(start, problem)
     if not alpha.any():
         return None
     if old.C != problem.C and math.isfinite(problem.C):
@@ -48,6 +48,10 @@ def carried_over(start: Solution, problem: Problem) -> Floats | None:
         if bounded.any() or alpha.max() > problem.C:  # scaling keeps categories and Σαy
             alpha = alpha / alpha.max() * problem.C
     return np.minimum(np.abs(alpha), problem.C) * problem.y
+
+
+def _same(a: Floats, b: Floats) -> bool:
+    return a.tobytes() == b.tobytes()
 
 
 def _matched(start: Solution, problem: Problem) -> Floats:

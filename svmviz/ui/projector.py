@@ -7,7 +7,8 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from svmviz.core import SvmError
 from svmviz.stage.gestures import Gesture
