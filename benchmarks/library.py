@@ -20,6 +20,7 @@ SIZES = 100, 300, 1000
 SWEEP = np.geomspace(0.01, 1000, 120)
 AXIS = np.linspace(-3, 3, 100)
 MESH = np.stack(np.meshgrid(AXIS, AXIS), axis=-1).reshape(-1, 2)
+SEEDS = range(3)
 MOVES = 4  # different points moved in each warm case
 
 WARM = "solve(start=) after one point moves"
@@ -129,10 +130,13 @@ def timings(sets: dict[str, Callable], seed: int) -> Iterator[tuple[str, str, fl
                 yield row, f"{case}, C = {C:g}", *pair
 
 
-def measure(seed: int = 0) -> Iterator[dict[str, str]]:
+def measure() -> Iterator[dict[str, str]]:
     """For each row, how many times faster than SVC we are, on average and at worst."""
     with threadpool_limits(1):
-        cases = {name: list(timings(sets, seed)) for name, sets in DATA_SETS.items()}
+        cases = {
+            name: [case for seed in SEEDS for case in timings(sets, seed)]
+            for name, sets in DATA_SETS.items()
+        }
     for row in (WARM, GRID, PATH, COLD):
         ratios = {
             name: [(theirs / ours, case) for what, case, theirs, ours in found if what == row]

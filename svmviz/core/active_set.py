@@ -100,7 +100,7 @@ class ActiveSet:
     def worst_violator(self, allowed: Floats) -> int | None:
         anchor, lengths = self.basis.members[0], self.gram.lengths
         pull = self.wanted - self.wanted[anchor]
-        can_follow = np.where(pull > 0, self.upper, self.lower) != self.coefs
+        can_follow = np.where(pull > 0.0, self.upper, self.lower) != self.coefs
         can_follow[self.basis.members] = False
         excess = (np.abs(pull) - allowed) * can_follow
         j = int(excess.argmax())

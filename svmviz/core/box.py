@@ -14,7 +14,7 @@ def first_bound(
     values: Floats, move: Floats, lower: Floats, upper: Floats
 ) -> tuple[int, float, float]:
     """Which value meets a bound first along a move, after how long a step, and that bound."""
-    bounds = np.where(move > 0, upper, lower)
+    bounds = np.where(move > 0.0, upper, lower)
     # Speed over distance, not the reverse, lets still values and infinite bounds count as 0.
     urgency = np.abs(move) / (np.abs(bounds - values) + TINY)
     first = int(urgency.argmax())
@@ -26,14 +26,14 @@ def first_bound(
 
 def rebalanced(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
     """Restore Σc = 0 in place by shrinking the heavier class, free and short points first."""
-    excess = math.fsum(coefs[coefs != 0].tolist())
+    excess = math.fsum(coefs[coefs != 0.0].tolist())
     if excess == 0:
         return coefs
     free = problem.free(coefs)
-    if free.any() and abs(excess) <= 100 * SNAP * largest(np.abs(coefs)):
+    if np.count_nonzero(free) and abs(excess) <= 100 * SNAP * largest(np.abs(coefs)):
         # Mere rounding must not push anybody off a bound.
         roomy = free & problem.free(coefs - excess)
-        j = np.where(roomy if roomy.any() else free, lengths, np.inf).argmin()
+        j = np.where(roomy if np.count_nonzero(roomy) else free, lengths, np.inf).argmin()
         coefs[j] = min(max(coefs[j] - excess, problem.lower[j]), problem.upper[j])
         return coefs
     heavy = (coefs * np.sign(excess) > 0).nonzero()[0]

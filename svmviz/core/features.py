@@ -48,3 +48,18 @@ def polynomial_features(X: Floats, degree: int, gamma: float, coef0: float) -> F
     for factor in factors.T[1:]:
         values *= coordinates[factor]
     return Features(values, ways * gamma**degrees * coef0 ** (degree - degrees))
+
+
+@lru_cache(maxsize=32)
+def plane_powers(degree: int) -> tuple[Ints, Ints]:
+    """The powers of x and of y in each of those monomials, for points in the plane."""
+    factors = monomials(2, degree)[0]
+    return (factors == 0).sum(axis=1), (factors == 1).sum(axis=1)
+
+
+def powers(values: Floats, degree: int) -> Floats:
+    """Rows of values⁰ up to values^degree."""
+    table = np.ones((degree + 1, len(values)))
+    for power in range(degree):
+        table[power + 1] = table[power] * values
+    return table

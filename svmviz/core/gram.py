@@ -71,13 +71,13 @@ class FeatureGram(Gram):
         self.values = features.values
         self.factor = features.values * np.sqrt(np.abs(features.weights))[:, None]
         self.weighted = features.values.T * features.weights
-        super().__init__(features.weights @ features.values**2)
+        super().__init__(features.weights.dot(features.values**2))
 
     def row(self, i: int) -> Floats:
         return np.asarray(self.weighted[i].dot(self.values))
 
     def block(self, rows: Ints, columns: Ints) -> Floats:
-        return self.weighted[rows] @ self.values[:, columns]
+        return np.asarray(self.weighted.take(rows, 0).dot(self.values.take(columns, 1)))
 
     def combine(self, rows: Ints, weights: Floats) -> Floats:
         return np.asarray(weights.dot(self.weighted.take(rows, 0)).dot(self.values))
@@ -85,14 +85,14 @@ class FeatureGram(Gram):
     def sums(self, coefs: Floats, free: Mask) -> tuple[Floats, Floats]:
         normal, sizes = self.features.normal(coefs), np.abs(self.values)
         alpha, weights = np.abs(coefs), np.abs(self.features.weights)
-        floor = EPSILON * (weights * (sizes @ alpha)) @ sizes
+        floor = (EPSILON * weights * sizes.dot(alpha)).dot(sizes)
         if largest(floor) > TOLERABLE_FLOOR:
             # Unscaled data need a closer look. A coefficient at its bound is exact, so it brings
             # only the rounding of the extended sum.
             errors = alpha * np.where(free, EPSILON, EXTENDED_EPSILON)
             least = (weights * (sizes @ errors) + EPSILON * np.abs(normal)) @ sizes
             floor = np.maximum(least, np.minimum(floor, TOLERABLE_FLOOR))
-        return normal @ self.values, floor
+        return normal.dot(self.values), floor
 
 
 class CachedGram(Gram):

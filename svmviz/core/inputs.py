@@ -5,7 +5,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from svmviz.core.arrays import MAX_ENTRIES, MAX_FEATURES, MAX_POINTS, Floats, read_only
 from svmviz.core.errors import SvmError
@@ -22,7 +22,7 @@ def numbers(values: ArrayLike, name: str, dimensions: int) -> Floats:
     if array.ndim != dimensions:
         shape = "a table with one row per point" if dimensions == 2 else "a flat list of numbers"
         raise SvmError(f"{name} must be {shape}, but its shape is {array.shape}.")
-    if not np.isfinite(array).all():
+    if np.count_nonzero(np.isfinite(array)) < array.size:
         row = np.argwhere(~np.isfinite(array))[0, 0]
         raise SvmError(f"{name} has NaN or infinity in row {row}. Remove or fill that row.")
     return read_only(array)
@@ -45,8 +45,8 @@ def signs_and_classes(y: ArrayLike, count: int) -> tuple[Floats, tuple[Any, Any]
     """The labels as ±1, and the two classes. The later in sort order is +1."""
     try:
         labels = np.asarray(y)
-        values = labels.ravel().tolist()
-        classes = sorted(set(values))
+        values = _distinct(labels.ravel())
+        classes = sorted(set(values.tolist()))
     except (TypeError, ValueError) as error:
         raise SvmError("y has missing labels, or labels of mixed kinds. Use two labels.") from error
     if labels.shape != (count,):
@@ -58,8 +58,17 @@ def signs_and_classes(y: ArrayLike, count: int) -> tuple[Floats, tuple[Any, Any]
     if len(classes) > 2:
         shown = ", ".join(map(repr, classes[:5])) + (", …" if len(classes) > 5 else "")
         raise SvmError(f"y has {len(classes)} classes ({shown}). Keep exactly two classes.")
-    positive = labels == labels[values.index(classes[1])]
-    return read_only(np.where(positive, 1.0, -1.0)), (classes[0], classes[1])
+    positive = labels == values[values.tolist().index(classes[1])]
+    return read_only(2.0 * positive - 1.0), (classes[0], classes[1])
+
+
+def _distinct(labels: NDArray[Any]) -> NDArray[Any]:
+    """Every kind of label, without looking at each in Python where there are only two."""
+    if len(labels) == 0:
+        return labels
+    other = labels != labels[:1]
+    two = labels[[0, other.argmax()]]
+    return np.concatenate((two, labels[other & (labels != two[1:])]))
 
 
 def penalty(C: object, name: str = "C") -> float:

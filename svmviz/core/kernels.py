@@ -11,7 +11,7 @@ import numpy as np
 from svmviz.core.arrays import Floats
 from svmviz.core.distances import squared_distances
 from svmviz.core.errors import SvmError
-from svmviz.core.features import Features, monomials, polynomial_features
+from svmviz.core.features import Features, plane_powers, polynomial_features, powers
 from svmviz.core.kernel import FEW_FEATURES, Kernel
 
 MAX_DEGREE = 100
@@ -96,10 +96,9 @@ class Polynomial(_Checked):
         features = self.features(X, FEW_FEATURES)
         if features is None:
             return super().grid_sum(X, coefs, xs, ys)
-        factors, size = monomials(2, self.degree)[0], self.degree + 1
-        table = np.zeros((size, size))  # the coefficient of y^row x^column
-        table[(factors == 1).sum(axis=1), (factors == 0).sum(axis=1)] = features.normal(coefs)
-        return np.vander(ys, size, increasing=True) @ table @ np.vander(xs, size, increasing=True).T
+        table = np.zeros((self.degree + 1,) * 2)  # the coefficient of x^row y^column
+        table[plane_powers(self.degree)] = features.normal(coefs)
+        return np.asarray(table.dot(powers(ys, self.degree)).T.dot(powers(xs, self.degree)))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from svmviz.core.arrays import Floats
 from svmviz.core.gram import Gram
 
 BATCH = 48
+HOPELESS = 0.05  # if one batch leaves this share of K unexplained, no thin F will do
 
 
 def low_rank_factor(gram: Gram, tolerance: float, room: int) -> Floats | None:
@@ -21,7 +22,7 @@ def low_rank_factor(gram: Gram, tolerance: float, room: int) -> Floats | None:
     # The very worst points tend to be neighbours, so a batch is spread out by lot.
     lots = np.arange(1, count + 1) * (5**0.5 - 1) / 2 % 1
     while np.count_nonzero(unexplained > tolerance) > count // 50:
-        if len(factor) + BATCH // 2 > count // 3 or factor.size > room:
+        if len(factor) + BATCH // 2 > max(count // 3, 2 * BATCH) or factor.size > room:
             return None
         batch = (np.maximum(unexplained, 0) ** 0.25 * lots**2).argsort()[-BATCH:]
         batch[0] = unexplained.argmax()
@@ -32,4 +33,6 @@ def low_rank_factor(gram: Gram, tolerance: float, room: int) -> Floats | None:
         new = np.triu(dtrtri(R[:rank, :rank])[0]).T @ rows[order[:rank] - 1]
         unexplained -= np.einsum("ij,ij->j", new, new)
         factor = np.vstack((factor, new))
+        if unexplained.sum() > HOPELESS * gram.diagonal.sum():
+            return None
     return factor

@@ -82,11 +82,11 @@ class Problem:
 
     @cached_property
     def lower(self) -> Floats:
-        return np.where(self.y > 0, 0.0, -self.C)
+        return np.where(self.y > 0.0, 0.0, -self.C)
 
     @cached_property
     def upper(self) -> Floats:
-        return np.where(self.y > 0, self.C, 0.0)
+        return np.where(self.y > 0.0, self.C, 0.0)
 
     def free(self, coefs: Floats) -> Mask:
         return (self.lower < coefs) & (coefs < self.upper)

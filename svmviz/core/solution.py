@@ -32,7 +32,7 @@ def resolution(sums: Floats) -> float:
 
 def categorise(alpha: Floats, C: float) -> Codes:
     """Indices into CATEGORIES. The solvers land exactly on 0 and C, so no threshold is needed."""
-    return (alpha > 0).view(np.uint8) + (alpha >= C).view(np.uint8)
+    return (alpha > 0.0).view(np.uint8) + (alpha >= C).view(np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -186,7 +186,7 @@ class Solution:
     @cached_property
     def kkt_errors(self) -> Floats:
         """How far each y·f is from where its category says it must be."""
-        too_far = self.surplus * (self.alpha > 0)
+        too_far = self.surplus * (self.alpha > 0.0)
         too_near = -self.surplus * (self.alpha < self.problem.C)
         return read_only(np.maximum(too_far, too_near))
 

@@ -31,7 +31,7 @@ def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
     tied = distance <= least
     tied[solution.free] = True
     exact = basis is not None and basis.gram.factor is not None and tied[basis.members[0]]
-    if basis and exact and (~tied & (distance < 1e3 * least)).any():
+    if basis and exact and np.count_nonzero(~tied & (distance < 1e3 * least)):
         # Far from the basis, the rounding of its α is magnified. Explicit features are exact
         # enough to show where everybody would be without it.
         wanted, members = solution.problem.targets - solution.sums, basis.members
@@ -43,7 +43,7 @@ def tied_points(solution: Solution, basis: Basis | None = None) -> Ints:
 def has_near_ties(solution: Solution) -> bool:
     """Whether some point is so nearly tied that other rounding might have made it so."""
     distance, least = np.abs(solution.surplus), np.maximum(solution.resolution, solution.noise)
-    return bool(((least < distance) & (distance < 10 * least)).any())
+    return bool(np.count_nonzero((least < distance) & (distance < 10.0 * least)))
 
 
 def flatness(gram: Gram, tied: Ints, solution: Solution) -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from svmviz.core.arrays import Floats
+from svmviz.core.arrays import Floats, largest
 from svmviz.core.problem import Problem
 from svmviz.core.solution import Solution
 
@@ -21,7 +21,11 @@ def unaffected(start: Solution, problem: Problem) -> Solution | None:
     if (old.C, old.kernel, old.X.shape) != (problem.C, problem.kernel, problem.X.shape):
         return None
     moved = (old.X != problem.X).ravel().nonzero()[0] // old.X.shape[1]
-    if start.alpha[moved].any() or len(moved) > FEW_MOVED or not problem.kernel.always_convex:
+    if (
+        np.count_nonzero(start.alpha[moved])
+        or len(moved) > FEW_MOVED
+        or not problem.kernel.always_convex
+    ):
         return None
     if not all(_same(getattr(old, part), getattr(problem, part)) for part in SAME):
         return None
@@ -41,7 +45,7 @@ def carried_over(start: Solution, problem: Problem) -> Floats | None:
     if old.X.shape[1] != problem.X.shape[1]:
         return None
     alpha = start.alpha if _same(old.y, problem.y) else _matched(start, problem)
-    if not alpha.any():
+    if largest(alpha) == 0:
         return None
     if old.C != problem.C and math.isfinite(problem.C):
         bounded = alpha == old.C

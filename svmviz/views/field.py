@@ -1,10 +1,10 @@
 """f over the plane: its tint, the boundary, the margins, and what a linear model adds to them."""
 
-import contourpy
 import numpy as np
 
 from svmviz.core import Floats, Solution
 from svmviz.data.window import Window
+from svmviz.views.contours import Contours
 from svmviz.views.marks import Image, Labels, Lines, Mark, joined, segments, xy
 from svmviz.views.numbers import number
 from svmviz.views.theme import Color, class_color
@@ -24,15 +24,13 @@ def field_marks(solution: Solution, window: Window) -> list[Mark]:
     marks: list[Mark] = [tint(f[::fineness, ::fineness], window)]
     if np.ptp(f) <= solution.tolerance:  # a constant f has no level lines, only rounding noise
         return marks
-    contours = contourpy.contour_generator(
-        xs, ys, f, line_type="ChunkCombinedNan", fill_type="OuterOffset"
-    )
+    contours = Contours(xs, ys, f)
     marks += _band(solution, contours, window)
-    margins = {label: level_line(contours, label) for label in (-1, 1)}
+    margins = {label: contours.line(label) for label in (-1, 1)}
     for label, line in margins.items():
         marks.append(Lines(*xy(line), class_color(label), dash="dashed"))
         marks += _slack(solution, label, line, window)
-    marks.append(Lines(*xy(level_line(contours, 0)), width=3.2))
+    marks.append(Lines(*xy(contours.line(0)), width=3.2))
     return marks
 
 
@@ -48,11 +46,6 @@ def tint(f: Floats, window: Window) -> Image:
     )
 
 
-def level_line(contours: contourpy.ContourGenerator, level: float) -> Floats:
-    line = contours.lines(level)[0][0]
-    return np.empty((0, 2)) if line is None else np.asarray(line)
-
-
 def _fineness(solution: Solution, window: Window) -> int:
     """Grid cells per tint cell: enough to resolve a bump of width 1/√γ."""
     if solution.w is not None:
@@ -61,17 +54,12 @@ def _fineness(solution: Solution, window: Window) -> int:
     return int(np.clip(4 * window.size.max() * np.sqrt(gamma) / TINT_CELLS, 2, 5))
 
 
-def _band(solution: Solution, contours: contourpy.ContourGenerator, window: Window) -> list[Mark]:
+def _band(solution: Solution, contours: Contours, window: Window) -> list[Mark]:
     """Everywhere the boundary could lie, when b is an interval."""
     low, high = solution.b_interval
     if not solution.tolerance < high - low < np.inf:
         return []
-    shapes, offsets = contours.filled(solution.b - high, solution.b - low)[:2]
-    rings = [
-        ring
-        for shape, starts in zip(shapes, offsets, strict=True)
-        for ring in np.split(np.asarray(shape), np.asarray(starts)[1:-1])
-    ]
+    rings = contours.rings(solution.b - high, solution.b - low)
     note = Labels([window.x[0]], [window.y[0]], ["grey: every boundary that b allows"], "muted")
     band = Lines(*joined(rings), width=0, fill=0.12)
     return [band, note] if high - low > PLAIN_TO_SEE else [band]
@@ -80,8 +68,7 @@ def _band(solution: Solution, contours: contourpy.ContourGenerator, window: Wind
 def _slack(solution: Solution, label: int, margin: Floats, window: Window) -> list[Mark]:
     """A line from each point with slack back to its own margin."""
     problem, w = solution.problem, solution.w
-    rows = np.flatnonzero((problem.y == label) & (solution.slack > 0))
-    margin = margin[np.isfinite(margin[:, 0])]
+    rows = ((problem.y == label) & (solution.slack > 0)).nonzero()[0]
     if not 0 < len(rows) <= MOST_SLACK_LINES or len(margin) == 0:
         return []
     starts = problem.X[rows]
@@ -89,8 +76,9 @@ def _slack(solution: Solution, label: int, margin: Floats, window: Window) -> li
         across = w * window.size**2  # square to the margin as drawn, whatever the scales
         ends = starts + np.outer(label * solution.slack[rows], across / (w @ across))
     else:
+        margin = margin.compress(np.isfinite(margin[:, 0]), axis=0)
         here, there = ((places - window.centre) / window.size for places in (starts, margin))
-        ends = margin[((there**2).sum(axis=1) - 2 * here @ there.T).argmin(axis=1)]
+        ends = margin[(np.einsum("ij,ij->i", there, there) - 2 * here @ there.T).argmin(axis=1)]
     opacity = 0.8 if len(rows) <= 15 else 0.3
     return [
         Lines(

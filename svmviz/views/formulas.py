@@ -54,7 +54,7 @@ def weights(solution: Solution, most: int = MOST_TERMS) -> str:
 
 def intercept(solution: Solution, most: int = MOST_TERMS - 1) -> str:
     y, noise = solution.problem.y, solution.tolerance
-    b, free = tex(solution.b, noise=noise), np.flatnonzero(solution.category_codes == 1)
+    b, free = tex(solution.b, noise=noise), solution.free
     if len(free) == 0:
         low, high = (tex(end, noise=noise) for end in solution.b_interval)
         if b_is_interval(solution):

@@ -2,14 +2,13 @@
 
 from typing import Any, Literal
 
-import contourpy
 import numpy as np
 
 from svmviz.analysis.saddle import REACH, Saddle
 from svmviz.data.scene import Scene
 from svmviz.views.axes import linear_axis
 from svmviz.views.cells import SIGNED
-from svmviz.views.field import level_line
+from svmviz.views.contours import Contours
 from svmviz.views.marks import Dots, Image, Labels, Lines, Mark, joined
 from svmviz.views.notation import HANDLE
 from svmviz.views.notes import Notes
@@ -26,8 +25,8 @@ def saddle_picture(scene: Scene, saddle: Saddle, t: float, s: float) -> Picture:
     ts, ss, L = saddle.grid(61)
     best, most = float(saddle.W(1)), saddle.most
     reach = np.abs(L - best).max()
-    contours = contourpy.contour_generator(ts, ss, L, line_type="ChunkCombinedNan")
-    levels = [level_line(contours, best + reach * share) for share in np.linspace(-1, 1, 17)]
+    contours = Contours(ts, ss, L)
+    levels = [contours.line(best + reach * share) for share in np.linspace(-1, 1, 17)]
     shading = (127.5 * ((L - best) / reach + 1)).astype(np.uint8)
     here = f"L = {number(float(saddle.L(t, s)), noise=1e-12 * best)}"
     side: Literal["above", "right"] = "above" if most < 1.1 else "right"
