@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from svmviz.ui.line import ROUTE
 from svmviz.ui.server import lifespan, page
+from svmviz.ui.stage_socket import ROUTE
 
 app = st.App(page, routes=[ROUTE], lifespan=lifespan)
 

@@ -78,6 +78,7 @@ class UsualVisitor(Visitor):
 
 class OurVisitor(Visitor):
     frames_watched = 0
+    catches_up = ("all", "page")
 
     async def arrive(self, dial):
         await super().arrive(dial)
@@ -139,17 +140,18 @@ class OurVisitor(Visitor):
         await self.post(kind="drop", panel="plane", x=x, y=y, **taken)
         self.X[row] = x, y
         await asyncio.sleep(SETTLE_SECONDS)
-        if self.head["unsettled"]:
-            bell, fragment = self.bells[self.head["unsettled"]]
+        if self.head["stale"] in self.catches_up:
+            bell, fragment = self.bells["all" if self.head["stale"] == "all" else "page"]
             await self.rerun(
                 {"id": bell, "json_value": json.dumps({"rung": self.serial})}, fragment
             )
 
 
 class WatchingVisitor(OurVisitor):
-    """Also plays each film that it opens, until its next act."""
+    """Also plays each film that it opens, and keeps the formulas below the stage in view."""
 
     frames_watched = 90
+    catches_up = ("all", "page", "below")
 
 
 class RerunningVisitor(OurVisitor):

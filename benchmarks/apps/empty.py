@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from svmviz.ui.line import ROUTE
+from svmviz.ui.stage_socket import ROUTE
 
 
 def page():
@@ -10,6 +10,7 @@ def page():
     from svmviz.stage import mount
     from svmviz.ui.line import current_line
     from svmviz.ui.showing import Still
+    from svmviz.ui.surroundings import Surroundings
     from svmviz.ui.theatre import show_stage
     from svmviz.ui.visit import Visit
     from svmviz.views.axes import Axis
@@ -18,8 +19,10 @@ def page():
     visit = st.session_state.setdefault("visit", Visit(from_query({}), ()))
     clicks = visit.keep("clicks", list)
     blank = Panel("plane", "", Axis(-2, 3), Axis(-2, 3), [], square=True, open=True)
-    current_line().unsettled = False
+    line = current_line()
+    line.surroundings, line.unsettled = Surroundings("", visit), False
     mount.load_script()
+    mount.hang_bell()
     show_stage(visit, lambda: Still(Picture([blank], f"{len(clicks)} clicks")), clicks.append)
 
 

@@ -19,6 +19,7 @@ MODULES = (
     "line",
     "outbox",
     "player",
+    "settle",
     "stage",
 )
 

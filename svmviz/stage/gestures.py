@@ -70,8 +70,8 @@ class Inbox:
         return {"token": self.token, "done": self._done}
 
     @property
-    def only_wants_frames(self) -> bool:
-        return all(fields.get("positions") for _, fields in self._latest)
+    def only_wants_film(self) -> bool:
+        return all(fields["kind"] == "want" for _, fields in self._latest)
 
     def post(self, outbox: Mapping[str, Any] | None) -> None:
         """An outbox holds all that still matters of the earlier ones, which may arrive after it."""

@@ -1,10 +1,8 @@
 """Makes films, and feeds their frames to the stage as it asks for them."""
 
 import hashlib
-import math
 import secrets
 import time
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,13 +12,11 @@ from svmviz.core import SvmError
 from svmviz.stage.gestures import Gesture
 from svmviz.stage.payload import Json, encode, encode_backdrop, reply
 from svmviz.ui.cache import SharedCache
+from svmviz.ui.queue import QUEUE
 from svmviz.ui.showing import Screening
 from svmviz.views.controls import Control
 from svmviz.views.picture import Film
 
-# Frames stream in as soon as a film opens. When a whole class is opening films (so many within so
-# many seconds), they wait for a hand on the player, since most would go unwatched.
-CROWD, CROWD_SECONDS = 8, 10
 MOST_FRAMES_PER_REPLY = 120
 
 
@@ -48,7 +44,6 @@ class Reel:
 
 _reels = SharedCache[Reel](64, lambda reel: reel.film.nbytes + len(reel.backdrop))
 _frames = SharedCache[bytes](32, len)
-_openings = deque([-math.inf], maxlen=CROWD)
 
 
 class Projector:
@@ -66,7 +61,6 @@ class Projector:
                 apology = replace(screening.poster(), caption=str(error))
                 self._reel = Reel(Film(1, lambda _: apology, fps=1))
             self._name = self._name_of(screening)
-            _openings.append(time.monotonic())
         return self._reel
 
     def answer(
@@ -80,11 +74,8 @@ class Projector:
     ) -> bytes:
         name = self._name_of(screening)
         errands = [errand for errand in errands if errand.text == name]
-        cue: Json = {
-            "key": name,
-            "fps": fps,
-            "eager": time.monotonic() - _openings[0] > CROWD_SECONDS,
-        }
+        # In a crowd most frames would go unwatched, so they wait for a hand on the player.
+        cue: Json = {"key": name, "fps": fps, "eager": not QUEUE.crowded}
         head = {**head, "film": cue}
         new = name != self._name
         if new and not (errands or screening.quick or screening.key in _reels):

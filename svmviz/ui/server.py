@@ -39,7 +39,10 @@ def _warm_up() -> None:
     """Runs while the first browser is still loading Streamlit's page."""
     for module in ("svmviz.ui.shell", "svmviz.ui.pages.explore"):
         import_module(module)
-    gc.freeze()  # or each full collection stops everybody while it looks through the libraries
+    # A full collection stops everybody, so it skips the libraries and comes a tenth as often.
+    gc.freeze()
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 10 * old)
 
 
 def _own_address() -> str:

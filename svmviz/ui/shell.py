@@ -14,6 +14,7 @@ from svmviz.ui.options import HIDE, PRESENT
 from svmviz.ui.pages import HOME, LESSONS, TITLES, page_at, show_page
 from svmviz.ui.share import share_button
 from svmviz.ui.style import page_style
+from svmviz.ui.surroundings import Surroundings
 from svmviz.ui.visit import Visit
 from svmviz.ui.widgets import plain
 
@@ -36,8 +37,7 @@ def _show(address: str) -> None:
     st.html(page_style(bare))
     mount.load_script()
     notices = st.container(key="notices")  # always there, so the stage below keeps its place
-    drawn_from = _surroundings(visit)
-    current_line().scope = lambda: "page" if _surroundings(visit) == drawn_from else "all"
+    current_line().surroundings = Surroundings(address, visit)
     _page(address, visit)
     if visit.notices:
         with notices:
@@ -54,16 +54,10 @@ def _show(address: str) -> None:
 def _page(address: str, visit: Visit) -> None:
     line = current_line()
     with line.turn():
-        line.unsettled &= line.scope() == "all"
+        line.settle()
         mount.hang_bell()
         show_page(address, visit)
         visit.write_address()
-
-
-def _surroundings(visit: Visit) -> object:
-    """All that the sidebar and the layout around the page are drawn from."""
-    scene = visit.bench.scene
-    return scene.recipe, scene.edited, scene.kernel, scene.C, visit[PRESENT], visit[HIDE]
 
 
 def _current_visit(address: str) -> Visit:

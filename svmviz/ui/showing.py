@@ -9,6 +9,8 @@ from svmviz.stage.payload import encode
 from svmviz.views.controls import Control
 from svmviz.views.picture import Film, Picture
 
+QUICK_POINTS = 12  # a film of so few is ready about as soon as its poster would be
+
 
 @dataclass(frozen=True)
 class Still:

@@ -1,4 +1,4 @@
-// The stage's own socket to Python. See ui/line.py.
+// The stage's own socket to Python. See ui/stage_socket.py.
 
 const REDIAL_AFTER = 1000;
 

@@ -8,15 +8,15 @@ import { PanelView } from "./panel.js";
 import { decode, sameBytes, unpack } from "./payload.js";
 import { Player } from "./player.js";
 import { watchPointer } from "./pointer.js";
+import { rerun, settle } from "./settle.js";
 
-const SETTLE_AFTER = 200;
 const ANNOUNCE_AFTER = 700;
 const BASE_EM = 15;
 const KEYS_HELP = "Brackets select, arrows move, Enter places or picks, Delete removes.";
 
 class Stage extends HTMLElement {
   static theme;
-  static rerun = {};
+  static rerun = rerun;
   static outbox = new Outbox();
   views = new Map();
   outbox = Stage.outbox;
@@ -78,9 +78,8 @@ class Stage extends HTMLElement {
       this.still = still;
       this.#show(decode(still));
     }
-    this.toggleAttribute("data-unsettled", Boolean(head.unsettled));
-    // Once the user pauses, the rest of the page catches up with the stage.
-    this.#later("settle", SETTLE_AFTER, () => this.outbox.idle && Stage.rerun[head.unsettled]?.());
+    this.toggleAttribute("data-unsettled", Boolean(head.stale));
+    settle(this, head.stale);
   }
 
   point(handle, event) {

@@ -10,7 +10,7 @@ from svmviz.analysis.outcome import attempt
 from svmviz.core import RULES, SvmError, budget, smo
 from svmviz.stage.gestures import Gesture
 from svmviz.ui.options import PRESENT, Option, amount, choice
-from svmviz.ui.showing import Screening
+from svmviz.ui.showing import QUICK_POINTS, Screening
 from svmviz.ui.theatre import show_film_stage
 from svmviz.ui.visit import Visit
 from svmviz.views.controls import Button, Choice, Control
@@ -22,7 +22,6 @@ Pairs = tuple[tuple[int, int], ...]
 
 MOST_STEPS = 100_000
 SMO_SECONDS = 7
-QUICK_POINTS = 12
 RULE_NAMED = {rule.replace(" ", "-"): rule for rule in (*RULES, BY_HAND)}
 RULE_LABELS = {name: rule.capitalize() for name, rule in RULE_NAMED.items()} | {
     "by-hand": "I pick the pair"

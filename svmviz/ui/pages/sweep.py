@@ -9,7 +9,7 @@ from svmviz.data.dials import DIALS
 from svmviz.data.scene import Scene
 from svmviz.stage.gestures import Gesture
 from svmviz.ui.options import amount, choice
-from svmviz.ui.showing import Screening
+from svmviz.ui.showing import QUICK_POINTS, Screening
 from svmviz.ui.theatre import show_film_stage
 from svmviz.ui.visit import Visit
 from svmviz.views.controls import Choice, Control
@@ -17,7 +17,6 @@ from svmviz.views.picture import Film, Picture
 from svmviz.views.solved import solved_picture
 from svmviz.views.sweep.film import SHARE, sweep_film
 
-QUICK_POINTS = 60  # their path over C is ready about as soon as a poster would be
 # The kernel that sweeping a parameter switches to, where the scene's own lacks it: the simplest.
 KERNEL_WITH = {
     parameter: name
