@@ -58,6 +58,11 @@ def nudging(browser, server, name):
         )
 
 
+def edits(browser, server):
+    nudges = {f"Change {name}": nudging(browser, server, name) for name in "Cγ"}
+    return {"Place a point": placing(browser, server), **nudges}
+
+
 def dragging(browser, server, n, delay=0):
     """A point near the boundary, so that the solution really changes."""
     X = Scene.preset("moons").with_draw("n", n).points.X
@@ -134,15 +139,11 @@ def measure():
         with rig.usual() as server:
             baseline = redraw(browser, server)
         with rig.empty() as server:
-            floor = placing(browser, server)
+            floors = edits(browser, server)
         with rig.ours() as server:
             app = (browser, server)
-            for what, mine in [
-                ("Place a point, 300 points", placing(*app)),
-                ("Change C, 300 points", nudging(*app, "C")),
-                ("Change γ, 300 points", nudging(*app, "γ")),
-            ]:
-                row = against(what, mine, baseline)
+            for what, mine in edits(*app).items():
+                row, floor = against(f"{what}, 300 points", mine, baseline), floors[what]
                 yield row | {
                     "result": f"{row['result']}; empty trip {floor:.0f} ms: {mine / floor:.2f}×"
                 }

@@ -1,4 +1,4 @@
-"""The floor: a stage that answers each click with a blank picture."""
+"""The floor: a stage that answers each gesture with a blank picture."""
 
 import streamlit as st
 
@@ -14,16 +14,23 @@ def page():
     from svmviz.ui.theatre import show_stage
     from svmviz.ui.visit import Visit
     from svmviz.views.axes import Axis
+    from svmviz.views.controls import Slider
     from svmviz.views.picture import Panel, Picture
 
     visit = st.session_state.setdefault("visit", Visit(from_query({}), ()))
-    clicks = visit.keep("clicks", list)
+    gestures = visit.keep("gestures", list)
     blank = Panel("plane", "", Axis(-2, 3), Axis(-2, 3), [], square=True, open=True)
     line = current_line()
     line.surroundings, line.unsettled = Surroundings("", visit), False
     mount.load_script()
     mount.hang_bell()
-    show_stage(visit, lambda: Still(Picture([blank], f"{len(clicks)} clicks")), clicks.append)
+
+    def draw():
+        share = gestures[-1].x if gestures and gestures[-1].moves else 0.5
+        sliders = [Slider(name, name, share, f"{share:.3f}", 360) for name in "Cγ"]
+        return Still(Picture([blank], f"{len(gestures)} gestures"), sliders)
+
+    show_stage(visit, draw, gestures.append)
 
 
 app = st.App(page, routes=[ROUTE])

@@ -11,6 +11,7 @@ from svmviz.views.theme import FILL_OPACITY, PALETTES
 MODULES = (
     "payload",
     "dom",
+    "axes",
     "paint",
     "panel",
     "pointer",

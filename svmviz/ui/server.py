@@ -1,7 +1,6 @@
 """Starting the server: its share of the processor, its first imports and the first browser."""
 
 import gc
-import sys
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -23,8 +22,6 @@ def page() -> None:
 @cache
 def _share_the_processor() -> None:
     threadpool_limits(1)  # our matrices are small, and visitors already run side by side
-    # A reply changes threads many times, and each time waits this long behind anyone's long solve.
-    sys.setswitchinterval(0.001)
 
 
 @asynccontextmanager

@@ -1,6 +1,6 @@
 // The keyboard: shortcuts for the whole stage, and handling marks in a focused panel.
 import { clamp } from "./dom.js";
-import { describe } from "./pointer.js";
+import { carry, describe } from "./pointer.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const CYCLE = { "]": 1, "[": -1 };
@@ -37,17 +37,11 @@ export function watchKeys(view, stage) {
     const [x, y] = [from.x + stride * dx, from.y + stride * dy].map((v) => clamp(v, 0.01, 0.99));
     if (!handle) return stage.select(null, { view, x, y });
     motion = { handle, grab: stage.outbox.serial + 1, ...motion, place: { x, y } };
-    carry("drag");
-  }
-
-  function carry(kind) {
-    const { handle, grab, place } = motion;
-    stage.hold({ ...handle, ...place, view, dropped: kind === "drop" });
-    stage.outbox.post({ kind, grab, ...describe(view, place, handle) });
+    carry(stage, view, "drag", motion);
   }
 
   function letGo() {
-    if (motion) carry("drop");
+    if (motion) carry(stage, view, "drop", motion);
     motion = null;
   }
 

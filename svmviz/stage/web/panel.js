@@ -1,11 +1,8 @@
 // One panel: a canvas with axes, which knows what lies under a pointer.
+import { numbered, paintAxes, paintGrid, shareOf, valueAt } from "./axes.js";
 import { element, setText } from "./dom.js";
 import { barPitch, paintLit, paintMark, paintSymbol } from "./paint.js";
 import { entry, indexOfItem, itemAt } from "./payload.js";
-
-const shareOf = (axis, value) => (value - axis.low) / (axis.high - axis.low);
-const numbered = (axis) => axis.ticks.some(([, text]) => text);
-const valueAt = (axis, share) => axis.low + share * (axis.high - axis.low);
 
 export class PanelView {
   size = { width: 0, height: 0 };
@@ -40,16 +37,14 @@ export class PanelView {
     [this.taken, this.dots] = [[], []];
     this.#measure();
     const { pen, box, panel } = this;
-    const ground = this.#ground();
+    this.#layGround();
     const shown = (mark) => (held?.view === this ? withoutHeld(mark, held) : mark);
     this.#paintHand(held?.view === this && this.marks.find((mark) => isHeld(mark, held)), held);
-    pen.resetTransform();
-    pen.drawImage(ground, 0, 0);
     this.#inPlot(() => {
       const tinted = panel.marks[0]?.smooth;
       panel.marks.forEach((mark, index) => {
         paintMark(this, shown(mark));
-        if (tinted && index === 0) this.#paintGrid(0.07); // the tint has covered the first one
+        if (tinted && index === 0) paintGrid(this, 0.07); // the tint has covered the first one
       });
       for (const mark of this.marks.filter(({ id }) => id && id === lit?.id)) {
         paintLit(this, shown(mark), lit.item);
@@ -103,25 +98,35 @@ export class PanelView {
     }
   }
 
-  // The axes and a film's backdrop rarely change, so they are painted once and copied.
-  #ground() {
-    const { canvas, panel, look, backdrop, pen } = this;
+  // The axes and a film's backdrop rarely change, so once they repeat they are kept and copied.
+  #layGround() {
+    const { canvas, panel, look, backdrop, pen, kept } = this;
     const key = JSON.stringify([panel.x, panel.y, canvas.width, canvas.height]);
-    const kept = this.kept;
-    if (kept?.key === key && kept.look === look && kept.backdrop === backdrop) return kept.ground;
-    const ground = new OffscreenCanvas(canvas.width, canvas.height);
-    this.pen = ground.getContext("2d", { alpha: false });
-    this.pen.fillStyle = look.colors.paper;
-    this.pen.fillRect(0, 0, ground.width, ground.height);
-    this.pen.scale(look.density, look.density);
-    this.#paintAxes();
+    if (kept?.key !== key || kept.look !== look || kept.backdrop !== backdrop) {
+      this.kept = { key, look, backdrop, ground: null };
+      return this.#paintGround();
+    }
+    if (!kept.ground) {
+      kept.ground = new OffscreenCanvas(canvas.width, canvas.height);
+      this.pen = kept.ground.getContext("2d", { alpha: false });
+      this.#paintGround();
+      this.pen = pen;
+    }
+    pen.resetTransform();
+    pen.drawImage(kept.ground, 0, 0);
+  }
+
+  #paintGround() {
+    const { canvas, pen, look } = this;
+    pen.resetTransform();
+    pen.fillStyle = look.colors.paper;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.scale(look.density, look.density);
+    paintAxes(this);
     this.#inPlot(() => {
-      this.#paintGrid(0.09);
-      for (const mark of backdrop?.marks ?? []) paintMark(this, mark);
+      paintGrid(this, 0.09);
+      for (const mark of this.backdrop?.marks ?? []) paintMark(this, mark);
     });
-    this.pen = pen;
-    this.kept = { key, look, backdrop, ground };
-    return ground;
   }
 
   #inPlot(paint) {
@@ -133,55 +138,6 @@ export class PanelView {
     pen.clip();
     paint();
     pen.restore();
-  }
-
-  #paintGrid(opacity) {
-    const { pen, box, panel } = this;
-    pen.fillStyle = this.look.colors.ink;
-    pen.globalAlpha = opacity;
-    for (const [value] of panel.x.ticks) {
-      pen.fillRect(Math.round(this.px(shareOf(panel.x, value))), box.top, 1, box.height);
-    }
-    for (const [value] of panel.y.ticks) {
-      pen.fillRect(box.left, Math.round(this.py(shareOf(panel.y, value))), box.width, 1);
-    }
-    pen.globalAlpha = 1;
-  }
-
-  #paintAxes() {
-    const { pen, box, look } = this;
-    const { x, y, square } = this.panel;
-    const [em, foot] = [look.em, box.top + box.height];
-    pen.font = `${0.9 * em}px ${look.font}`;
-    Object.assign(pen, {
-      fillStyle: look.colors.muted,
-      textAlign: "right",
-      textBaseline: "middle",
-    });
-    let lastRow = Number.POSITIVE_INFINITY;
-    for (const [value, text] of y.ticks) {
-      const row = Math.max(this.py(shareOf(y, value)), em / 2);
-      if (Math.abs(row - lastRow) < 0.85 * em) continue;
-      pen.fillText(text, box.left - 0.3 * em, row);
-      lastRow = row;
-    }
-    pen.textAlign = "center";
-    let reached = -em;
-    for (const [value, text] of x.ticks) {
-      const [middle, half] = [this.px(shareOf(x, value)), pen.measureText(text).width / 2];
-      if (middle - half < reached + 0.3 * em) continue;
-      pen.fillText(text, middle, foot + 0.75 * em);
-      reached = middle + half;
-    }
-    pen.font = `${em}px ${look.font}`;
-    pen.fillStyle = look.colors.ink;
-    if (square)
-      pen.fillText(x.label, this.px(0.5), foot + em * (numbered(x) ? 1.75 : 0.7), box.width);
-    else pen.fillText(x.label, (this.px(1) + this.size.width) / 2, foot - 0.5 * em);
-    const longest = Math.max(0, ...y.ticks.map(([, text]) => text.length));
-    pen.rotate(-Math.PI / 2);
-    const beside = box.left - em * (1 + 0.45 * longest);
-    pen.fillText(y.label, -this.py(0.5), Math.max(beside, 0.6 * em), box.height);
   }
 
   // A pointer's place as shares of the plot.

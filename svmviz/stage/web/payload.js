@@ -28,7 +28,9 @@ export function decode(bytes) {
 }
 
 export function sameBytes(a, b) {
-  return a?.length === b.length && a.every((byte, index) => byte === b[index]);
+  if (a?.length !== b.length) return false;
+  for (let i = 0; i < b.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 // A field of a mark is either one value for all its items or one for each.

@@ -12,6 +12,11 @@ export function describe(view, place, handle) {
   return { ...fields, target: handle.id, item: handle.item, origin, direct: !(handle.gap > 0) };
 }
 
+export function carry(stage, view, kind, { place, handle, grab }) {
+  stage.hold({ ...handle, ...place, view, dropped: kind === "drop" });
+  stage.outbox.post({ kind, grab, ...describe(view, place, handle) });
+}
+
 export function watchPointer(view, stage) {
   const { canvas } = view;
   const reachOf = (event) => REACH[event.pointerType] ?? REACH.touch;
@@ -44,22 +49,16 @@ export function watchPointer(view, stage) {
     } else if (press.handle?.drag && (press.grab || travelled(press.event, event) > DRAG_FROM)) {
       press.grab ||= stage.outbox.serial + 1;
       press.place = { x: clamp(place.x, 0.01, 0.99), y: clamp(place.y, 0.01, 0.99) };
-      carry("drag");
+      carry(stage, view, "drag", press);
     }
   });
-
-  function carry(kind) {
-    const { place, handle, grab } = press;
-    stage.hold({ ...handle, ...place, view, dropped: kind === "drop" });
-    stage.outbox.post({ kind, grab, ...describe(view, place, handle) });
-  }
 
   function release(event) {
     if (!press || !event.isPrimary) return;
     const { place, handle, grab } = press;
     const inside = Math.min(place.x, place.y) >= 0 && Math.max(place.x, place.y) <= 1;
     const tapped = event.type === "pointerup" && travelled(press.event, event) < REACH.touch;
-    if (grab) carry("drop");
+    if (grab) carry(stage, view, "drop", press);
     else if (tapped && inside) {
       const alternate = event.shiftKey || press.event.button === 2;
       stage.select(handle);
