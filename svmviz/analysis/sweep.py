@@ -148,5 +148,5 @@ def _follow_path(scene: Scene) -> Sweep:
     for position in np.linspace(0, course.length - 1, count).tolist():
         checkpoint()
         samples[position] = outcome_at(position)
-    nbytes = count * samples[0].nbytes + (1_000 + 2 * len(scene.points)) * len(events)
+    nbytes = count * samples[0].nbytes + path.nbytes
     return Sweep(course, samples, outcome_at, events, nbytes=nbytes)

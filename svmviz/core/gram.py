@@ -24,6 +24,7 @@ from svmviz.core.problem import Problem
 
 LARGEST_ENTRY = 1e140  # beyond this, products of entries overflow
 TOLERABLE_FLOOR = 2e-8
+MOST_FINISHED_ROWS = 1_200  # 12 MB
 EXTENDED_EPSILON = float(np.finfo(np.longdouble).eps)
 
 
@@ -173,3 +174,13 @@ def gram_of(problem: Problem, keep_rows: bool = True) -> Gram:
     with np.errstate(over="ignore", invalid="ignore"):  # overflow is refused with a message
         features = problem.kernel.features(problem.points, FEW_FEATURES)
         return FeatureGram(features) if features else CachedGram(problem, keep_rows)
+
+
+def finished_gram(problem: Problem) -> Gram | None:
+    """All of K, which threads can share since it no longer changes. None if it is too large."""
+    gram, count = gram_of(problem), len(problem.y)
+    if gram.factor is None:
+        if count > MOST_FINISHED_ROWS:
+            return None
+        gram.rows(np.arange(count))
+    return gram

@@ -17,6 +17,7 @@ from svmviz.core.budget import budget, seconds_left
 from svmviz.core.certificate import WORST_GAP, find_fault
 from svmviz.core.errors import OutOfTimeError, PrecisionError, SvmError
 from svmviz.core.exact import optimum, solve_problem
+from svmviz.core.gram import Gram, finished_gram
 from svmviz.core.kernel import Kernel
 from svmviz.core.kernels import LINEAR
 from svmviz.core.pieces import RESOLUTION, pieces_of
@@ -74,6 +75,17 @@ class Path:
             if self.C_min < new.start < self.C_max and (old.categories != new.categories).any()
         ]
 
+    @cached_property
+    def _gram(self) -> Gram | None:
+        return finished_gram(self.problem)
+
+    @property
+    def nbytes(self) -> int:
+        """Roughly what it keeps in memory."""
+        count = len(self.problem.y)
+        pieces = sum(800 + count + 24 * len(piece.free) for piece in self.pieces)
+        return pieces + 8 * count * count * bool(self._gram and self._gram.factor is None)
+
     def at(self, C: float) -> Solution:
         """The certified solution at C, the same that `solve` gives."""
         problem = self.problem.with_C(inputs.penalty(C))
@@ -84,10 +96,10 @@ class Path:
         piece = self.pieces[bisect_right(self.pieces, C, key=lambda piece: piece.start) - 1]
         alpha = piece.alpha_at(C)
         if piece.regular and piece.start * (1 + RESOLUTION) < C < piece.end * (1 - RESOLUTION):
-            solution = Solution.at(problem, alpha)
+            solution = Solution.at(problem, alpha, gram=self._gram)
             if find_fault(solution) is None:
                 return solution
-        return optimum(problem, alpha * problem.y)
+        return optimum(problem, alpha * problem.y, self._gram)
 
 
 def c_path(

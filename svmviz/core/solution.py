@@ -13,7 +13,7 @@ from svmviz.core import inputs
 from svmviz.core.arrays import Codes, Floats, Ints, Mask, largest, read_only, smallest
 from svmviz.core.errors import SvmError
 from svmviz.core.features import Features
-from svmviz.core.gram import gram_of
+from svmviz.core.gram import Gram, gram_of
 from svmviz.core.problem import Problem
 
 CATEGORIES = ("non-support", "free", "bounded")
@@ -49,13 +49,15 @@ class Solution:
         read_only(self.alpha)
 
     @classmethod
-    def at(cls, problem: Problem, alpha: ArrayLike, accuracy: float = EXACT) -> Self:
+    def at(
+        cls, problem: Problem, alpha: ArrayLike, accuracy: float = EXACT, gram: Gram | None = None
+    ) -> Self:
         """The model that any feasible α gives, optimal or not."""
         values = inputs.numbers(alpha, "alpha", 1)
         if len(values) != len(problem.y):
             raise SvmError(f"alpha needs one number for each of the {len(problem.y)} points.")
         coefs = values * problem.y
-        sums, floor = gram_of(problem, keep_rows=False).sums(coefs, problem.free(coefs))
+        sums, floor = (gram or gram_of(problem, keep_rows=False)).sums(coefs, problem.free(coefs))
         return cls(problem, values, sums, floor, accuracy=accuracy)
 
     def proved(self, unique: bool) -> Self:
