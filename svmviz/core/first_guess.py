@@ -17,6 +17,7 @@ FEW_POINTS = 16  # too few to be worth a guess
 STIFFEST = 1e10  # C times a typical k(x, x), beyond which the steps would be mostly rounding
 START = 1e3  # α times a typical k(x, x) to begin with, if that is below C/2
 ROUGHNESS = 0.1  # the error in f that a thin stand-in for K may cause
+COARSEST = 0.1  # and the share of k(x, x) it may miss, since at small C many such errors add up
 
 
 def first_guess(problem: Problem, gram: Gram) -> Floats | None:
@@ -25,7 +26,8 @@ def first_guess(problem: Problem, gram: Gram) -> Floats | None:
     if count <= FEW_POINTS or scale <= 0:
         return None
     C = min(problem.C, STIFFEST / scale)
-    factor = low_rank_factor(gram, ROUGHNESS / C, room=MAX_ENTRIES - problem.X.size)
+    tolerance = min(ROUGHNESS / C, COARSEST * scale)
+    factor = low_rank_factor(gram, tolerance, room=MAX_ENTRIES - problem.X.size)
     with np.errstate(all="ignore"):
         if factor is None:
             coefs = by_batches(problem.with_C(C), gram)

@@ -33,6 +33,6 @@ def low_rank_factor(gram: Gram, tolerance: float, room: int) -> Floats | None:
         new = np.triu(dtrtri(R[:rank, :rank])[0]).T @ rows[order[:rank] - 1]
         unexplained -= np.einsum("ij,ij->j", new, new)
         factor = np.vstack((factor, new))
-        if unexplained.sum() > HOPELESS * gram.diagonal.sum():
+        if unexplained.sum() > max(HOPELESS * gram.diagonal.sum(), 2 * count * tolerance):
             return None
     return factor

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 PATIENCE = 40_000
+LINE_IS_OPEN = "document.querySelector('svmviz-stage').outbox.line.open"
 expect.set_options(timeout=PATIENCE)
 
 

@@ -3,16 +3,21 @@
 import os
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from svmviz.data.presets import PRESETS
 from svmviz.ui.pages import TITLES
-from tests.browser.driver import App
+from tests.browser.driver import LINE_IS_OPEN, App
 from tests.browser.server import ROOT, Server
 
 KEEP_SOCKETS = """
   const send = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (message) { window.socket = this; send.call(this, message); };
+  window.sockets = {};
+  WebSocket.prototype.send = function (message) {
+    sockets[this.url.split("/").pop()] = this;
+    send.call(this, message);
+  };
 """
 GESTURES = 1000
 SEED = int(os.environ.get("GESTURE_SEED", 0))
@@ -41,10 +46,12 @@ def test_a_server_killed_mid_drag_loses_nothing(new_app):
         app.page.goto("about:blank")
 
 
-def test_edits_survive_a_dropped_connection_once_each(app):
+@pytest.mark.parametrize("dropped", [["stream"], ["stage-line"], ["stream", "stage-line"]])
+def test_edits_survive_a_dropped_connection_once_each(app, dropped):
     app.page.add_init_script(KEEP_SOCKETS)
-    app.open().click(3, 0)
-    app.page.evaluate("socket.close()")
+    app.open().page.wait_for_function(LINE_IS_OPEN)
+    app.click(3, 0)
+    app.page.evaluate("names => names.forEach(name => sockets[name].close())", dropped)
     app.click(0, 3)
     app.says("10 points")
     assert app.rest().query["points"] == "1to8~3_0_p~0_3_p"
@@ -71,6 +78,7 @@ def test_in_a_frame_under_the_clouds_base_path(new_app):
         )
         page.goto(server.url)
         app = App(page, server.url, page.frame_locator("iframe")).ready()
+        page.frames[1].wait_for_function(LINE_IS_OPEN)
         app.press("Next step")
         app.says("step 1 of")
         app.go("Explore")
