@@ -41,8 +41,8 @@ def redraw(browser, server):
         return median(tab.time(partial(click, x)) for x in places.tolist())
 
 
-def placing(browser, server):
-    with Tab(browser, server) as tab:
+def placing(browser, server, by_reruns=False):
+    with Tab(browser, server, by_reruns) as tab:
         tab.arrive(scene(300))
         tab.rest()
         pixels = [tab.pixel(x, -1.2) for x in np.linspace(-1.3, 2.3, REPEATS).tolist()]
@@ -63,10 +63,10 @@ def edits(browser, server):
     return {"Place a point": placing(browser, server), **nudges}
 
 
-def dragging(browser, server, n, delay=0):
+def dragging(browser, server, n, delay=0, by_reruns=False):
     """A point near the boundary, so that the solution really changes."""
     X = Scene.preset("moons").with_draw("n", n).points.X
-    with Tab(browser, server) as tab:
+    with Tab(browser, server, by_reruns) as tab:
         tab.arrive(scene(n))
         tab.page.wait_for_timeout(1500)
         tab.page.evaluate(f"probe.delay = {delay}")
@@ -139,7 +139,7 @@ def measure():
         with rig.usual() as server:
             baseline = redraw(browser, server)
         with rig.empty() as server:
-            floors = edits(browser, server)
+            floors, rerun_floor = edits(browser, server), placing(browser, server, by_reruns=True)
         with rig.ours() as server:
             app = (browser, server)
             for what, mine in edits(*app).items():
@@ -153,6 +153,12 @@ def measure():
             yield per_second(
                 "Drag with 100 ms of network delay, 300 points", dragging(*app, 300, 100)
             )
+            yield {
+                "what": "By reruns alone, 300 points",
+                "result": f"place {placing(*app, by_reruns=True):.0f} ms; "
+                f"empty trip {rerun_floor:.0f} ms; "
+                f"drag {dragging(*app, 300, by_reruns=True):.0f} a second",
+            }
             for title in ("Solver", "Sweep"):
                 yield against(f"Open {title}, 300 new points", opening(*app, title), baseline)
                 for n in (300, 1000):

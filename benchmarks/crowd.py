@@ -6,6 +6,7 @@ import random
 import time
 from contextlib import AsyncExitStack
 from functools import partial
+from itertools import takewhile
 from urllib.parse import urlencode
 
 import numpy as np
@@ -20,6 +21,7 @@ POINTS = 50
 SECONDS_BETWEEN_ACTS = 3
 GOAL_MS = 250
 SETTLE_SECONDS = 0.2
+FIRST_SEEDS = iter(range(0, 100_000, 200))
 
 
 class Visitor:
@@ -194,39 +196,32 @@ async def attend(kind, server, count, seconds, first_seed):
 
 
 def trial(kind, server, count, seconds):
-    waits, memory = asyncio.run(attend(kind, server, count, seconds, first_seed=1000 * count))
+    """The time within which 95% of replies came. No two trials share a scene."""
+    waits, memory = asyncio.run(attend(kind, server, count, seconds, next(FIRST_SEEDS)))
     return float(np.percentile(waits, 95)), memory
 
 
-def most_held(kind, server, counts):
+def most_held(kind, make_server, counts):
     """The largest of these crowds for which 95% of replies meet the goal."""
-    held = 0
-    for count in counts:
-        if trial(kind, server, count, 20)[0] > GOAL_MS:
-            break
-        held = count
-    return held
+    with make_server() as server:
+        trial(kind, server, counts[0], 4)  # lets it finish importing
+        held = takewhile(lambda count: trial(kind, server, count, 25)[0] <= GOAL_MS, counts)
+        return max(held, default=0)
 
 
 def measure(minutes=1.0):
-    with rig.usual() as server:
-        trial(UsualVisitor, server, 1, 2)  # lets it finish importing
-        usual = most_held(UsualVisitor, server, (2, 4, 6, 8, 12, 16, 24))
     with rig.ours() as server:
-        trial(OurVisitor, server, 10, 10)
+        trial(OurVisitor, server, 10, 4)
         slow, memory = trial(OurVisitor, server, 100, 60 * minutes)
-        held = 100 * (slow <= GOAL_MS)
-        held = max(
-            held,
-            most_held(OurVisitor, server, (120, 140, 170) if held else (12, 20, 30, 40, 60, 80)),
-        )
-        watching = most_held(WatchingVisitor, server, (8, 12, 20, 30, 40, 60))
-    quarters = ", ".join(map(str, memory))
     yield {
-        "what": f"100 visitors, {minutes:g} min",
-        "result": f"95% within {slow:.0f} ms; {quarters} MB by quarter",
+        "what": f"100 visitors for {minutes:g} min",
+        "result": f"95% within {slow:.0f} ms; {', '.join(map(str, memory))} MB by quarter",
     }
-    yield {
-        "what": f"Visitors held at {GOAL_MS} ms",
-        "result": f"{held}, or {watching} who play every film they open; baseline {usual}",
-    }
+    usual = most_held(UsualVisitor, rig.usual, (2, 4, 6, 8, 10, 12, 16, 24))
+    for what, kind, counts in [
+        ("Visitors held", OurVisitor, (60, 80, 100, 120, 140, 170)),
+        ("The same, playing every film and reading", WatchingVisitor, (20, 30, 40, 50, 60, 80)),
+        ("The same, by reruns alone", RerunningVisitor, (20, 30, 40, 50, 60, 80)),
+    ]:
+        held = most_held(kind, rig.ours, counts)
+        yield {"what": what, "result": f"{held} within {GOAL_MS} ms; baseline {usual}"}

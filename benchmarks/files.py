@@ -11,13 +11,18 @@ import pyarrow
 from openpyxl import Workbook
 
 import svmviz
+from svmviz.analysis.sweep import sweep_setting
+from svmviz.data import scene_file
 from svmviz.data.scene import Scene
 from svmviz.data.window import Window
 from svmviz.export.offline import offline_page
 from svmviz.export.script import python_script
 from svmviz.export.spreadsheet import points_csv, table_csv
 from svmviz.export.worked import worked_solution
+from svmviz.stage.payload import encode
+from svmviz.views.picture import Film
 from svmviz.views.solver.film import smo_film
+from svmviz.views.sweep.film import sweep_film
 
 
 def measure() -> list[dict]:
@@ -27,6 +32,7 @@ def measure() -> list[dict]:
     costs = {}
     for name, rows, job in jobs:
         costs.setdefault(name[0].upper() + name[1:], []).append(f"{rows:,} points: {_cost(job)}")
+    costs["A frame of Solver, Sweep"] = [_frame_sizes(count) for count in (200, 2_000)]
     return [{"what": name, "result": "; ".join(sizes)} for name, sizes in costs.items()]
 
 
@@ -62,17 +68,34 @@ def _reads(count: int) -> dict:
     return jobs
 
 
+def _moons(count: int) -> Scene:
+    return replace(Scene.preset("moons").with_draw("n", count), kernel=svmviz.RBF(), C=1.0)
+
+
+def _films(scene: Scene) -> tuple[Film, Film]:
+    X, window = scene.points.X, Window.around(scene.points.X)
+    trace = svmviz.smo(X, scene.points.y, scene.C, scene.kernel)
+    run = smo_film(scene, window, trace, "most violating")
+    return run, sweep_film(sweep_setting(scene, "C"), window)
+
+
+def _frame_sizes(count: int) -> str:
+    sizes = (len(encode(film.frame(film.length // 2))) / 1000 for film in _films(_moons(count)))
+    return f"{count:,} points: " + ", ".join(f"{size:.0f}" for size in sizes) + " kB"
+
+
 def _exports(count: int) -> dict:
-    scene = replace(Scene.preset("moons").with_draw("n", count), kernel=svmviz.RBF(), C=1.0)
-    points, window = scene.points, Window.around(scene.points.X)
-    problem = points.X, points.y, scene.C, scene.kernel
-    solution = svmviz.solve(*problem)
+    scene = _moons(count)
+    points = scene.points
+    solution = svmviz.solve(points.X, points.y, scene.C, scene.kernel)
     svmviz.plot(solution)  # imports Plotly
-    run = smo_film(scene, window, svmviz.smo(*problem), "most violating")
+    run, sweep = _films(scene)
     return {
         "points CSV": partial(points_csv, points),
         "results CSV": partial(table_csv, points, solution),
         "script": partial(python_script, scene),
         "figure": lambda: svmviz.plot(solution).to_json(),
+        "scene file": partial(scene_file.dump, scene),
         "solver film": partial(offline_page, run),
+        "sweep film": partial(offline_page, sweep),
     }

@@ -1,9 +1,12 @@
 """Every other page in Chromium, at the usual size and at ten times that."""
 
+from statistics import median
+
 from playwright.sync_api import sync_playwright
 
 from benchmarks import rig
 from benchmarks.rig import Tab
+from svmviz.lessons.course import built_in
 from svmviz.ui.pages import duality, kernels, primal_or_dual
 from tests.browser import chromium
 
@@ -32,6 +35,12 @@ def measure():
                     times[view] = [switch(tab, f"{link}&n={n}") for n in SIZES]
                 listed = (f"{view} {few:.0f}, {many:.0f}" for view, (few, many) in times.items())
                 yield {"what": f"/{page}: ms at 200, 2,000 points", "result": "; ".join(listed)}
+            cards = [
+                switch(tab, f"/lessons?lesson={name}&card={len(lesson.cards)}")
+                for name, lesson in built_in().items()
+            ]
+            result = f"median {median(cards):.0f} ms; slowest {max(cards):.0f} ms"
+            yield {"what": "/lessons: each lesson's last card", "result": result}
         yield {
             "what": "Server memory after all of those",
             "result": f"{rig.megabytes(server):.0f} MB",

@@ -33,7 +33,8 @@ def megabytes(server):
 class Tab(App):
     """A new visitor with an empty cache. Times are the page's own, in milliseconds."""
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, by_reruns=False):
+        self.by_reruns = by_reruns
         context = browser.new_context(viewport={"width": 1366, "height": 768})
         context.add_init_script(path=HERE / "probe.js")
         super().__init__(context.new_page(), server.url)
@@ -47,7 +48,10 @@ class Tab(App):
     def arrive(self, address):
         """Open the address, and return the time to its first picture."""
         self.page.goto(self.url + address, wait_until="commit")
-        return self._next_paint(0)
+        first_picture = self._next_paint(0)
+        if self.by_reruns:  # as behind a proxy that refuses the stage's own socket
+            self.stage.evaluate("stage => stage.outbox.line.hangUp()")
+        return first_picture
 
     def time(self, act, pause=450):
         """The time from an action to the picture that answers it."""

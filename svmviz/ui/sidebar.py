@@ -1,6 +1,5 @@
 """The scene's controls, which are the same on every page."""
 
-import math
 from collections.abc import Callable
 from dataclasses import asdict
 
@@ -38,13 +37,7 @@ def scene_controls(visit: Visit) -> None:
     st.selectbox("Kernel", kernels, kernels.index(kernel), **mirror("kernel", kernel, use_kernel))
     _typed_row(scene.settings, lambda k, v: bench.change(bench.scene.with_setting(k, v)))
 
-    def harden(hard: bool) -> None:
-        if hard:
-            bench.change(bench.scene.with_setting("C", math.inf))
-        else:
-            bench.soften()
-
-    st.toggle("Hard margin (C = ∞)", scene.hard, **mirror("hard", scene.hard, harden))
+    st.toggle("Hard margin (C = ∞)", scene.hard, **mirror("hard", scene.hard, bench.set_hard))
     if mistake := st.session_state.pop("mistyped", None):
         st.error(plain(mistake))
     _dialog_buttons(visit)

@@ -1,5 +1,6 @@
 """Editing a scene on the stage: the tools, and what each gesture does with them."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -97,6 +98,12 @@ class Workbench(Editor):
         C = next((scene.C for scene, _ in reversed(self.past) if not scene.hard), 1.0)
         self.change(self.scene.with_setting("C", C))
 
+    def set_hard(self, hard: bool) -> None:
+        if hard:
+            self.change(self.scene.with_setting("C", math.inf))
+        else:
+            self.soften()
+
     def react(self, gesture: Gesture) -> None:
         self.refusal = ""
         self.in_motion &= gesture.moves
@@ -127,9 +134,8 @@ class Workbench(Editor):
                 self.fit()
             case "soften":
                 self.soften()
-            case "clear" if (
-                self.scene.private
-            ):  # the file's names go too, or the link would hold them
+            case "clear" if self.scene.private:
+                # The file's names go too, or the link would hold them.
                 self.load(replace(Scene.preset("empty"), kernel=self.scene.kernel, C=self.scene.C))
             case "clear":
                 self.change_points(points.rows(np.arange(0)))

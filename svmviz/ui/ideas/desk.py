@@ -88,10 +88,8 @@ class Desk:
     def edit(self, gesture: Gesture) -> None:
         """Let points and dials be dragged, and the margin be switched. A tap changes nothing."""
         bench = self.bench
-        if gesture.target == "hard" and bench.scene.hard:
-            bench.soften()
-        elif gesture.target == "hard":
-            bench.change(bench.scene.with_setting("C", float("inf")))
+        if gesture.target == "hard":
+            bench.set_hard(not bench.scene.hard)
         elif gesture.moves:
             bench.react(gesture)
 
