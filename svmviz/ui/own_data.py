@@ -12,6 +12,7 @@ from svmviz.data.points import Points
 from svmviz.data.reading.files import MOST_MEGABYTES
 from svmviz.data.reading.typed import rows_of, typed_points
 from svmviz.data.scene import Scene
+from svmviz.ui.line import current_line
 from svmviz.ui.preview import preview
 from svmviz.ui.visit import Visit
 from svmviz.ui.widgets import plain
@@ -80,5 +81,6 @@ def _headings(points: Points) -> dict[str, str]:
 
 
 def _load(visit: Visit, scene: Scene) -> None:
-    visit.bench.load(scene)
+    with current_line().turn():
+        visit.bench.load(scene)
     st.rerun()
