@@ -171,7 +171,7 @@ async def attend(kind, server, count, seconds, first_seed):
 
     def dial(sockets, path):
         address = f"{server.url.replace('http', 'ws')}/{path}"
-        patient = {"max_size": None, "open_timeout": 120, "ping_interval": None}
+        patient = {"max_size": None, "max_queue": None, "open_timeout": 120, "ping_interval": None}
         return sockets.enter_async_context(connect(address, proxy=None, **patient))
 
     async def visit(seed):
