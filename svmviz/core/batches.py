@@ -27,7 +27,7 @@ def by_batches(problem: Problem, gram: Gram) -> Floats:
         violation = np.abs(pull) * (np.where(pull > 0, upper, lower) != coefs)
         worst = largest(violation)
         violation[free] = 0.0
-        if np.count_nonzero(violation > 1e-9) <= UNDECIDED and worst < 0.01:
+        if np.count_nonzero(violation > 1e-9) <= UNDECIDED and not worst > 0.01:
             break
         movers = np.concatenate((free, _unalike(violation, gram)))
         if len(movers) * count > MAX_ENTRIES:

@@ -61,4 +61,5 @@ def _as_query(saved: dict[str, Any]) -> dict[str, str]:
         query[field] = "~".join(f"{a}_{b}_{labels[y]}" for a, b, y in saved[field]) or "none"
     except (KeyError, ValueError, TypeError, AttributeError) as error:
         raise SvmError(f"This scene file is damaged: “{field}” is missing or misshapen.") from error
-    return query
+    # JSON can spell half a character, which UTF-8 cannot carry to the page.
+    return {name: text.encode(errors="replace").decode() for name, text in query.items()}

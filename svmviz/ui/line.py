@@ -98,8 +98,8 @@ class Line:
     def _answer(self, slice_seconds: float, can_wait: bool) -> bytes:
         errands, self._errands = self._errands, []
         self._replies += 1
-        stale = self.surroundings.stale(can_wait) if self.unsettled else ""
-        head = {**self.inbox.receipt, "number": self._replies, "stale": stale}
+        stale = self.surroundings.stale(can_wait)
+        head = {**self.inbox.receipt, "number": self._replies, "stale": self.unsettled and stale}
         return self.performer.answer(head, errands, slice_seconds)
 
 

@@ -21,7 +21,7 @@ def page() -> None:
 
 @cache
 def _share_the_processor() -> None:
-    threadpool_limits(1)  # our matrices are small, and visitors already run side by side
+    threadpool_limits(1)  # our matrices are small, so BLAS threads cost more than they save
 
 
 @asynccontextmanager

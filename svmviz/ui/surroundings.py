@@ -18,7 +18,7 @@ class Surroundings:
 
     def __init__(self, address: str, visit: Visit) -> None:
         self._address, self._visit = address, visit
-        self._drawn_from = self._sources()
+        self._drawn_from: object = self._sources()
         context = get_script_run_ctx()
         assert context
         self._session_id = context.session_id
@@ -28,6 +28,7 @@ class Surroundings:
     def stale(self, can_wait: bool) -> str:
         """What must rerun: "all", just the "page", or the page once the user looks "below"."""
         if self._sources() != self._drawn_from:
+            self._drawn_from = None  # the sidebar may show either, so going back is no cure
             return "all"
         return "below" if can_wait and self._address in ALL_STAGE else "page"
 

@@ -107,3 +107,12 @@ def test_the_server_opens_a_browser_unless_headless(tmp_path, monkeypatch):
     server.command[server.command.index("--server.headless=true")] = "--server.headless=false"
     with server:
         assert subprocess.check_output(["cat", opened], text=True, timeout=60).strip() == server.url
+
+
+def test_the_sidebar_follows_an_undo_of_the_kernel_that_a_sweep_chose(app):
+    app.open("/sweep?sweep=gamma")
+    kernel = app.page.get_by_role("combobox", name="Kernel")
+    expect(kernel).to_have_value("RBF")
+    app.press("Edit points")
+    app.press("Undo")
+    expect(kernel).to_have_value("Linear")

@@ -196,3 +196,8 @@ def test_numbers_are_read_as_people_type_them():
     ]
     with pytest.raises(SvmError):
         DIALS["C"].parse("1,000")
+
+
+def test_half_a_character_in_a_scene_files_name_becomes_a_question_mark():
+    saved = scene_file.dump(Scene.preset("eight")).replace("x₁", "\\ud800x")
+    assert scene_file.load(saved.encode()).points.feature_names[0] == "?x"
