@@ -8,6 +8,7 @@ from svmviz.core.arrays import TINY, Floats, largest
 from svmviz.core.problem import Problem
 
 SNAP = 1e-9  # relative distance from a bound that is taken for rounding
+VISIBLE = 0.01  # unless it moves f by this much, as it can at a huge C
 
 
 def first_bound(
@@ -49,7 +50,9 @@ def rebalanced(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
 def snapped(problem: Problem, coefs: Floats, lengths: Floats) -> Floats:
     """Put on its bound each coefficient that only rounding keeps off it."""
     alpha = np.abs(coefs)
-    alpha[alpha >= problem.C * (1 - SNAP)] = problem.C
-    shares = alpha * (lengths + largest(lengths * (alpha > 0)) / 8)
-    alpha[shares <= SNAP * largest(shares)] = 0.0
+    longest = largest(lengths * (alpha > 0))
+    unseen = VISIBLE / (lengths * longest + TINY)
+    alpha[alpha >= problem.C - np.minimum(SNAP * problem.C, unseen)] = problem.C
+    shares = alpha * (lengths + longest / 8)
+    alpha[(shares <= SNAP * largest(shares)) & (alpha <= unseen)] = 0.0
     return alpha * problem.y

@@ -46,3 +46,12 @@ def test_a_sampled_path_says_why(moons, kernel, most, reason):
     assert path.events == [] and len(path.breakpoints) == 0
     for C in np.geomspace(path.C_min, path.C_max, 5):
         proof.assert_same(path.at(C), solve(*moons, C, kernel))
+
+
+def test_a_huge_c_on_opposed_twins_leaves_the_small_multipliers_alone():
+    half = np.array([[0, 2], [-2, 2], [-1, -3], [0, -2], [-2, -2], [-1, 3]])
+    X, y, kernel = np.vstack((half, -half)), np.repeat([1, -1], 6), Polynomial(3, 1, 0)
+    small, path = X[:, 0] != 0, c_path(X, y, kernel)
+    expected = solve(X, y, 1, kernel).alpha[small]
+    for solution in (solve(X, y, 1e6, kernel), path.at(9e5)):
+        assert solution.alpha[small] == pytest.approx(expected, rel=1e-4)
