@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmviz.ui.pages import duality, kernels, primal_or_dual
+from tests.browser.server import Server
 
 PAGES = {"duality": duality, "kernels": kernels, "primal-or-dual": primal_or_dual}
 
@@ -95,14 +96,18 @@ def test_the_probe_is_dragged_and_a_cell_of_the_map_is_loaded(app):
 
 
 def test_a_measurement_is_shared_as_it_arrives(new_app):
-    first, second = new_app(), new_app()
-    first.open("/primal-or-dual?view=measure").press("Measure")
-    expect(first.page.get_by_test_id("stProgress")).to_be_visible()
-    second.open("/primal-or-dual?view=measure&shape=wide")
-    for app in (first, second):
-        expect(app.summary).to_contain_text(re.compile(r"· [1-9]\d* fits"))
-    first.page.wait_for_function("!document.querySelector('[data-testid=stProgress]')")
-    expect(first.caption).to_contain_text("times as fast")
+    with Server() as server:  # on the shared one, another test may have measured already
+        first, second = new_app(server.url), new_app(server.url)
+        first.open("/primal-or-dual?view=measure").press("Measure")
+        expect(first.page.get_by_test_id("stProgress")).to_be_visible()
+        second.open("/primal-or-dual?view=measure&shape=wide")
+        for app in (first, second):
+            expect(app.summary).to_contain_text(re.compile(r"· [1-9]\d* fits"))
+        first.page.wait_for_function("!document.querySelector('[data-testid=stProgress]')")
+        expect(first.caption).to_contain_text("times as fast")
+        assert "Traceback" not in server.log()
+        for app in (first, second):
+            app.page.goto("about:blank")
 
 
 def test_nothing_scrolls_sideways_on_a_phone(new_app):
