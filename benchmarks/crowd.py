@@ -33,7 +33,7 @@ class Visitor:
         self.X = (
             Scene.preset("moons").with_draw("n", POINTS).with_draw("seed", seed).points.X.copy()
         )
-        self.page, self.cached, self.bells, self.serial = "", {}, {}, 0
+        self.page, self.cached, self.serial = "", {}, 0
 
     async def arrive(self, dial):
         self.socket = await dial("_stcore/stream")
@@ -80,7 +80,7 @@ class UsualVisitor(Visitor):
 
 class OurVisitor(Visitor):
     frames_watched = 0
-    catches_up = ("all", "page")
+    catches_up = ("now",)
 
     async def arrive(self, dial):
         await super().arrive(dial)
@@ -89,9 +89,7 @@ class OurVisitor(Visitor):
     def take(self, message):
         component = message.delta.new_element.bidi_component
         if component.component_name == "svmviz_loader":
-            self.bells["all"], self.cached[message.hash] = (component.id, ""), True
-        if component.component_name == "svmviz_bell":
-            self.bells["page"] = component.id, message.delta.fragment_id
+            self.loader, self.cached[message.hash] = component.id, True
         if component.component_name != "svmviz_stage":
             return False
         self.stage, self.fragment = component.id, message.delta.fragment_id
@@ -143,17 +141,14 @@ class OurVisitor(Visitor):
         self.X[row] = x, y
         await asyncio.sleep(SETTLE_SECONDS)
         if self.head["stale"] in self.catches_up:
-            bell, fragment = self.bells["all" if self.head["stale"] == "all" else "page"]
-            await self.rerun(
-                {"id": bell, "json_value": json.dumps({"rung": self.serial})}, fragment
-            )
+            await self.rerun({"id": self.loader, "json_value": json.dumps({"rung": self.serial})})
 
 
 class WatchingVisitor(OurVisitor):
     """Also plays each film that it opens, and keeps the formulas below the stage in view."""
 
     frames_watched = 90
-    catches_up = ("all", "page", "below")
+    catches_up = ("now", "below")
 
 
 class RerunningVisitor(OurVisitor):

@@ -20,10 +20,8 @@ def page():
     visit = st.session_state.setdefault("visit", Visit(from_query({}), ()))
     gestures = visit.keep("gestures", list)
     blank = Panel("plane", "", Axis(-2, 3), Axis(-2, 3), [], square=True, open=True)
-    line = current_line()
-    line.surroundings, line.unsettled = Surroundings("", visit), False
+    current_line().surround(Surroundings("", visit))
     mount.load_script()
-    mount.hang_bell()
 
     def draw():
         share = gestures[-1].x if gestures and gestures[-1].moves else 0.5

@@ -16,17 +16,11 @@ KEY = "stage"
 _loader = st.components.v2.component(
     "svmviz_loader", js=script() + source("loader.js"), isolate_styles=False
 )
-_bell = st.components.v2.component("svmviz_bell", js=source("bell.js"), isolate_styles=False)
 _stage = st.components.v2.component("svmviz_stage", js=source("mount.js"), isolate_styles=False)
 
 
 def load_script() -> None:
     _loader(key="stage-loader", on_rung_change=lambda: None)
-
-
-def hang_bell() -> None:
-    """Lets the stage rerun the fragment that this is called in."""
-    _bell(key="stage-bell", on_rung_change=lambda: None)
 
 
 def outbox() -> dict[str, Any] | None:

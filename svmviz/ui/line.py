@@ -59,9 +59,9 @@ class Line:
                 self._react()
             yield
 
-    def settle(self) -> None:
-        """The page is being drawn again, which is all that is needed unless more has gone stale."""
-        self.unsettled &= self.surroundings.stale(can_wait=False) == "all"
+    def surround(self, surroundings: Surroundings) -> None:
+        """The whole page is being drawn again."""
+        self.surroundings, self.unsettled = surroundings, False
 
     def answer_in_rerun(self, outbox: Json | None) -> bytes:
         self.inbox.post(outbox)

@@ -37,8 +37,10 @@ def _show(address: str) -> None:
     st.html(page_style(bare))
     mount.load_script()
     notices = st.container(key="notices")  # always there, so the stage below keeps its place
-    current_line().surroundings = Surroundings(address, visit)
-    _page(address, visit)
+    current_line().surround(Surroundings(address, visit))
+    # Not a fragment: rerunning one that holds the stage's can crash Streamlit's page.
+    show_page(address, visit)
+    visit.write_address()
     if visit.notices:
         with notices:
             _alert(visit.notices)
@@ -48,16 +50,6 @@ def _show(address: str) -> None:
             with st.container(horizontal=True, gap="xsmall"):
                 share_button(visit)
                 keys_button()
-
-
-@st.fragment
-def _page(address: str, visit: Visit) -> None:
-    line = current_line()
-    with line.turn():
-        line.settle()
-        mount.hang_bell()
-        show_page(address, visit)
-        visit.write_address()
 
 
 def _current_visit(address: str) -> Visit:

@@ -26,11 +26,11 @@ class Surroundings:
         self._embedding = [field for field in fields if field[0] in ("embed", "embed_options")]
 
     def stale(self, can_wait: bool) -> str:
-        """What must rerun: "all", just the "page", or the page once the user looks "below"."""
+        """When the page must rerun: "now", or once the user looks "below" the stage."""
         if self._sources() != self._drawn_from:
             self._drawn_from = None  # the sidebar may show either, so going back is no cure
-            return "all"
-        return "below" if can_wait and self._address in ALL_STAGE else "page"
+            return "now"
+        return "below" if can_wait and self._address in ALL_STAGE else "now"
 
     def send_address(self) -> None:
         """As `st.query_params` would, which works only in a run."""

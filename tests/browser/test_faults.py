@@ -149,6 +149,8 @@ def test_random_gestures_break_nothing(app):
             app.open(f"/?data={data}&kernel={kernel}&C={C}")
         if count % 20 == 0:
             page.keyboard.press("Escape")
+            if not page.get_by_test_id("stTopNavLink").count():  # a click landed on Present
+                app.press("Present")
             page.get_by_test_id("stTopNavLink").nth(count // 20 % len(TITLES)).dispatch_event(
                 "click"
             )

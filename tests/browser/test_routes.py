@@ -7,9 +7,12 @@ import sys
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.exceptions import ConnectionClosedOK
 from websockets.sync.client import connect
 
+from svmviz.ui.pages import TITLES
 from tests.browser.driver import LINE_IS_OPEN
 from tests.browser.server import ROOT, Server
 
@@ -90,6 +93,29 @@ def test_long_work_shows_progress_and_gives_way_to_another_page(app):
     app.go("Explore")
     expect(app.button("Undo")).to_be_visible()
     assert app.rest().stage.get_attribute("data-progress") is None
+
+
+def test_a_film_that_ends_behind_a_dialog_leaves_it_open(app):
+    app.open("/solver?fps=1&C=0.1")
+    app.press("Play")
+    app.press("Share")
+    expect(app.page.get_by_role("dialog")).to_be_visible()
+    app.page.wait_for_url("**step=*")
+    app.page.wait_for_timeout(1000)
+    expect(app.page.get_by_role("dialog")).to_be_visible(timeout=1)
+    app.page.keyboard.press("Escape")
+    app.rest()
+
+
+@pytest.mark.parametrize("page", TITLES)
+def test_the_stage_is_inside_no_other_fragment(server, page):
+    fragments, message = set(), ForwardMsg()
+    with connect(f"{server.url.replace('http', 'ws')}/_stcore/stream", proxy=None) as socket:
+        socket.send(BackMsg(rerun_script={"page_name": page}).SerializeToString())
+        while not message.HasField("script_finished"):
+            message = ForwardMsg.FromString(socket.recv(30))
+            fragments.add(message.delta.fragment_id)
+    assert len(fragments - {""}) == 1
 
 
 def test_the_socket_is_closed_on_a_stranger(server):

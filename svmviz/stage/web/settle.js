@@ -5,8 +5,8 @@ const LONG_PAUSE = 10_000;
 // Less room than this under the stage shows nothing that could be out of date.
 const ONE_ROW = 48;
 
-// The loader and the bell each give their way to rerun.
-export const rerun = { all: null, page: null };
+// The loader gives the way to rerun.
+export const page = { rerun: null };
 let [timer, scrolling] = [];
 
 export function settle(stage, stale) {
@@ -14,8 +14,10 @@ export function settle(stage, stale) {
   scrolling?.abort();
   if (!stale) return;
   const catchUp = () => {
+    // A film may come to rest behind a dialog, which the rerun would close.
+    if (document.querySelector("[data-testid=stDialog]")) return settle(stage, stale);
     settle(stage, "");
-    if (stage.isConnected && stage.outbox.idle) rerun[stale === "all" ? "all" : "page"]();
+    if (stage.isConnected && stage.outbox.idle) page.rerun();
   };
   const unseen = stale === "below" && innerHeight - stage.getBoundingClientRect().bottom < ONE_ROW;
   timer = setTimeout(catchUp, unseen ? LONG_PAUSE : PAUSE);

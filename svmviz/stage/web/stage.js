@@ -8,7 +8,7 @@ import { PanelView } from "./panel.js";
 import { decode, sameBytes, unpack } from "./payload.js";
 import { Player } from "./player.js";
 import { watchPointer } from "./pointer.js";
-import { rerun, settle } from "./settle.js";
+import { page, settle } from "./settle.js";
 
 const ANNOUNCE_AFTER = 700;
 const BASE_EM = 15;
@@ -16,7 +16,7 @@ const KEYS_HELP = "Brackets select, arrows move, Enter places or picks, Delete r
 
 class Stage extends HTMLElement {
   static theme;
-  static rerun = rerun;
+  static page = page;
   static outbox = new Outbox();
   views = new Map();
   outbox = Stage.outbox;
