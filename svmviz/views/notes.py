@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+
+from svmviz.views.space import Chart
 
 
 @dataclass(frozen=True)
@@ -10,4 +11,4 @@ class Notes:
     formulas: Sequence[str]
     words: str
     heading: str = ""
-    chart: Any = None  # a Plotly figure
+    chart: Chart | None = None

@@ -6,6 +6,7 @@ from typing import Any
 from svmviz.views.theme import PALETTES, Color
 
 Trace = dict[str, Any]
+Chart = dict[str, Any]  # a Plotly figure's "data" and "layout"
 
 
 def midtone(color: Color) -> str:
@@ -14,9 +15,7 @@ def midtone(color: Color) -> str:
     return "#" + bytes((a + b) // 2 for a, b in zip(light, dark, strict=True)).hex()
 
 
-def space(traces: Sequence[Trace], titles: tuple[str, str, str], eye: Sequence[float]) -> Any:
-    from plotly.graph_objects import Figure
-
+def space(traces: Sequence[Trace], titles: tuple[str, str, str], eye: Sequence[float]) -> Chart:
     grid = midtone("grid")
     axes = {
         f"{name}axis": {
@@ -33,6 +32,7 @@ def space(traces: Sequence[Trace], titles: tuple[str, str, str], eye: Sequence[f
     camera = {"eye": dict(zip("xyz", eye, strict=True)), "center": {"x": 0, "y": 0, "z": -0.18}}
     layout = {
         "scene": {**axes, "aspectmode": "cube", "camera": camera},
+        "paper_bgcolor": "rgba(0, 0, 0, 0)",
         "margin": dict.fromkeys("lrtb", 0),
         "legend": {
             "orientation": "h",
@@ -44,4 +44,4 @@ def space(traces: Sequence[Trace], titles: tuple[str, str, str], eye: Sequence[f
         },
         "uirevision": "kept",  # the viewer's camera outlasts a redraw
     }
-    return Figure(list(traces), layout)
+    return {"data": list(traces), "layout": layout}

@@ -58,6 +58,28 @@ def test_the_game_is_won_by_hand_and_a_broken_constraint_costs_infinity(app):
     expect(app.caption).to_contain_text("meet at 1")
 
 
+def test_the_surface_follows_the_handle_and_keeps_the_viewers_camera(app):
+    chart = app.open("/duality?view=saddle").page.locator(".chart:not([data-notice])")
+    eye = "plot => plot.layout.scene.camera.eye"
+    canvas, first = chart.locator("canvas").first.element_handle(), chart.evaluate(eye)
+    chart.drag_to(chart, target_position={"x": 100, "y": 200})
+    app.page.wait_for_timeout(500)
+    assert (turned := chart.evaluate(eye)) != first
+    app.click(0.5, 1.5, "saddle")
+    app.page.wait_for_function("document.querySelector('.chart').data.at(-1).y[0] > 1.4")
+    assert chart.evaluate(eye) == turned
+    assert canvas.evaluate("canvas => canvas.isConnected")
+
+
+def test_a_3d_view_that_did_not_load_says_so_and_tries_again(app):
+    app.page.route("**/plotly.min.js", lambda route: route.abort(), times=1)
+    chart = app.open("/duality?view=saddle").page.locator(".chart")
+    expect(chart).to_have_attribute("data-notice", re.compile("did not load"))
+    app.errors.clear()
+    app.press("Go to the saddle")
+    expect(chart.locator("canvas").first).to_be_visible()
+
+
 def test_a_borrowed_scene_leaves_the_visitors_own(app):
     app.open("/duality?view=hulls&data=moons")
     expect(app.caption).to_contain_text("needs the Linear kernel")

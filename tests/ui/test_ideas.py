@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from plotly.graph_objects import Figure
 
 from svmviz.core import KERNELS, Linear, Polynomial
 from svmviz.data.link import from_query
@@ -62,6 +63,8 @@ def shown(idea, desk):
     assert "nan" not in " ".join([picture.caption, picture.summary, *notes.formulas]).split()
     assert all(formula.count("{") == formula.count("}") for formula in notes.formulas)
     assert not any(re.search(r"\^\{[^{}]*\}\^", formula) for formula in notes.formulas)
+    if notes.chart:
+        assert Figure(notes.chart).data  # Plotly refuses any property it does not know
     return still, notes
 
 

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import streamlit as st
 
+from svmviz.ui.ideas.chart import show_chart
 from svmviz.ui.ideas.desk import Desk
 from svmviz.ui.ideas.idea import Idea
 from svmviz.ui.options import HIDE, PRESENT, Option
@@ -62,9 +63,7 @@ def _write(notes: Notes, brief: bool) -> None:
         for formula in notes.formulas:
             st.latex(formula)
     if notes.chart is not None:
-        with st.container(key="chart", height="stretch"):
-            config = {"displayModeBar": False, "scrollZoom": False}
-            st.plotly_chart(notes.chart, height="stretch", key="space", config=config)
+        show_chart(notes.chart)
     if not brief:
         with st.container(key="words"):
             st.markdown(notes.words)

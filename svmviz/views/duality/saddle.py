@@ -1,6 +1,6 @@
 """The saddle of L: from above, to be handled, and as a surface."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from svmviz.views.notes import Notes
 from svmviz.views.numbers import number, tex
 from svmviz.views.picture import Panel, Picture
 from svmviz.views.sentences import scene_words
-from svmviz.views.space import Trace, midtone, space
+from svmviz.views.space import Chart, Trace, midtone, space
 from svmviz.views.theme import Color, Style
 
 AXES = ("t, where w = t·w*", "s, where α = s·α*")
@@ -73,7 +73,7 @@ def saddle_notes(saddle: Saddle, t: float, s: float) -> Notes:
     return Notes(lines, words, chart=_surface(saddle, t, s))
 
 
-def _surface(saddle: Saddle, t: float, s: float) -> Any:
+def _surface(saddle: Saddle, t: float, s: float) -> Chart:
     ts, ss, L = saddle.grid(31)
     above = 0.012 * np.ptp(L)  # or the surface would swallow what lies on it
 

@@ -18,7 +18,7 @@ from svmviz.views.picture import Picture
 from svmviz.views.plane import legend, point_tips, rings
 from svmviz.views.sentences import remark, scene_words
 from svmviz.views.solved import outcome_plane
-from svmviz.views.space import Trace, midtone, space
+from svmviz.views.space import Chart, Trace, midtone, space
 from svmviz.views.theme import class_color
 
 MOST_DOTS = 1_000
@@ -60,7 +60,7 @@ def lift_notes(outcome: Outcome, pair: tuple[int, int]) -> Notes:
     return Notes(lines, words, chart=_raised(outcome, pair))
 
 
-def _raised(outcome: Outcome, pair: tuple[int, int]) -> Any:
+def _raised(outcome: Outcome, pair: tuple[int, int]) -> Chart:
     points, solution = outcome.scene.points, outcome.solution
     shown, everything = sample(points, MOST_DOTS), lifted(points.X)
     size = 6 if len(shown) <= 30 else 3.5
