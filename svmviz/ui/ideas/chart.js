@@ -10,7 +10,9 @@ function makePlot(parent) {
   const plot = parent.appendChild(document.createElement("div"));
   plot.className = "chart";
   plot.dataset.notice = "Loading the 3-D view…";
-  plot.watcher = new ResizeObserver(() => plot.layout && Plotly.Plots.resize(plot));
+  plot.watcher = new ResizeObserver(() => {
+    if (plot.layout && plot.offsetWidth) Plotly.Plots.resize(plot);
+  });
   plot.watcher.observe(plot);
   return plot;
 }
