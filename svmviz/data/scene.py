@@ -9,7 +9,7 @@ from typing import Any
 
 from propcache.api import cached_property
 
-from svmviz.core import KERNELS, Kernel
+from svmviz.core import KERNELS, Kernel, SvmError
 from svmviz.data.points import Points
 from svmviz.data.presets import Recipe
 
@@ -60,6 +60,8 @@ class Scene:
         change: dict[str, Any] = {name: value}
         if name == "C":
             return replace(self, **change)
+        if name not in self.kernel.parameters:  # the sidebar can be a moment behind the stage
+            raise SvmError(f"the {self.kernel.title} kernel has no {name}")
         return replace(self, kernel=replace(self.kernel, **change))
 
     def with_draw(self, name: str, value: float) -> Scene:

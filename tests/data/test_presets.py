@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.datasets import make_blobs
 
-from svmviz import solve
+from svmviz import SvmError, solve
 from svmviz.data.presets import PRESETS
 from svmviz.data.scene import Scene
 
@@ -59,3 +59,8 @@ def test_presets_keep_their_points(name):
     points = Scene.preset(name).points
     rows = np.column_stack([points.X.round(9), points.y]).tolist()
     assert hashlib.sha256(repr(rows).encode()).hexdigest()[:12] == FINGERPRINTS[name]
+
+
+def test_a_setting_that_the_kernel_lacks_is_refused_by_name():
+    with pytest.raises(SvmError, match="RBF kernel has no degree"):
+        Scene.preset("moons").with_setting("degree", 3)
