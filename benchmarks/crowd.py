@@ -33,7 +33,7 @@ class Visitor:
         self.X = (
             Scene.preset("moons").with_draw("n", POINTS).with_draw("seed", seed).points.X.copy()
         )
-        self.page, self.cached, self.serial = "", {}, 0
+        self.page, self.serial = "", 0
 
     async def arrive(self, dial):
         self.socket = await dial("_stcore/stream")
@@ -43,7 +43,6 @@ class Visitor:
         request = BackMsg()
         state = request.rerun_script
         state.query_string, state.page_name, state.fragment_id = self.query, self.page, fragment
-        state.cached_message_hashes.extend(self.cached)
         if widget:
             state.widget_states.widgets.add(**widget)
         start = answered = time.perf_counter()
@@ -89,7 +88,7 @@ class OurVisitor(Visitor):
     def take(self, message):
         component = message.delta.new_element.bidi_component
         if component.component_name == "svmviz_loader":
-            self.loader, self.cached[message.hash] = component.id, True
+            self.loader = component.id
         if component.component_name != "svmviz_stage":
             return False
         self.stage, self.fragment = component.id, message.delta.fragment_id

@@ -1,7 +1,7 @@
 """The stage as a Streamlit component.
 
 Streamlit sends a component's script again with every update. So one component carries the large
-script once, outside the fragment, and a tiny one carries each reply.
+script, outside the fragment, and a tiny one carries each reply.
 """
 
 from typing import Any

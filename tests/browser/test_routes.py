@@ -108,13 +108,14 @@ def test_a_film_that_ends_behind_a_dialog_leaves_it_open(app):
 
 
 @pytest.mark.parametrize("page", TITLES)
-def test_the_stage_is_inside_no_other_fragment(server, page):
+def test_no_page_nests_fragments_or_relies_on_the_message_cache(server, page):
     fragments, message = set(), ForwardMsg()
     with connect(f"{server.url.replace('http', 'ws')}/_stcore/stream", proxy=None) as socket:
         socket.send(BackMsg(rerun_script={"page_name": page}).SerializeToString())
         while not message.HasField("script_finished"):
             message = ForwardMsg.FromString(socket.recv(30))
             fragments.add(message.delta.fragment_id)
+            assert not message.metadata.cacheable
     assert len(fragments - {""}) == 1
 
 
