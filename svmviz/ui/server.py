@@ -1,6 +1,8 @@
-"""Starting the server: its share of the processor, its first imports and the first browser."""
+"""Starting the server: its share of the machine, its first imports and the first browser."""
 
+import ctypes
 import gc
+import platform
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,6 +12,8 @@ from threading import Thread
 
 import streamlit as st
 from threadpoolctl import threadpool_limits
+
+M_ARENA_MAX = -8  # from malloc.h
 
 
 def page() -> None:
@@ -26,6 +30,9 @@ def _share_the_processor() -> None:
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
+    if platform.libc_ver()[0] == "glibc":
+        # With a heap for each thread, memory freed in one is lost to the rest, and use creeps up.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     Thread(target=_warm_up, daemon=True).start()
     if not st.get_option("server.headless"):
         Thread(target=webbrowser.open, args=(_own_address(),), daemon=True).start()
