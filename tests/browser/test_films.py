@@ -88,6 +88,20 @@ def test_playing_a_sweep_over_C(app):
     assert app.painted > 10
 
 
+def test_a_playing_sweep_asks_for_no_breakpoint_that_it_will_skip(app):
+    app.open("/sweep?data=moons&fps=60").page.evaluate("""() => {
+      const { outbox } = document.querySelector("svmviz-stage"), post = outbox.post.bind(outbox);
+      window.asked = [];
+      outbox.post = (gesture) => {
+        if (document.querySelector("[aria-label=Pause]")) asked.push(...(gesture.positions ?? []));
+        post(gesture);
+      };
+    }""")
+    app.press("Play")
+    app.page.wait_for_url("**at=*")
+    assert [at for at in app.page.evaluate("asked") if at % 1] == []
+
+
 def test_playing_kernel_sweeps(app):
     app.open("/sweep?data=xor&fps=120")
     app.press("degree")

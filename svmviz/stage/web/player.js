@@ -125,16 +125,15 @@ export class Player {
     // Starting half a frame in keeps the display's jitter from dropping or doubling frames.
     let [owed, before] = [0.5, null];
     const tick = (now) => {
-      owed += (Math.min(now - (before ?? now), 100) / 1000) * (this.#rate / this.#stride);
+      const due =
+        owed + (Math.min(now - (before ?? now), 100) / 1000) * (this.#rate / this.#stride);
       before = now;
-      const next = this.#ahead(Math.floor(owed));
-      if (owed >= 1 && this.#frames.has(next)) {
-        owed %= 1;
+      const next = this.#ahead(Math.floor(due));
+      if (due < 1) owed = due;
+      else if (this.#frames.has(next)) {
+        owed = due % 1;
         this.#go(next);
-      } else if (owed >= 1) {
-        owed = 1;
-        this.#engage();
-      }
+      } else this.#engage(); // the clock stands still, so the film resumes in step with the display
       if (this.#position === this.#last) this.#play(false);
       else this.ticket = requestAnimationFrame(tick);
     };
@@ -168,8 +167,11 @@ export class Player {
     if (!this.film) return want([]);
     if (!this.#engaged && this.#frames.size) return;
     const missing = (positions) => [...new Set(positions)].filter((at) => !this.#frames.has(at));
+    // A playing film skips the stops, and there can be new ones beside every frame.
     const nextStop = this.#neighbour(1);
-    const stops = [nextStop, this.#neighbour(-1), this.#neighbour(1, nextStop)];
+    const stops = this.#playing
+      ? []
+      : [nextStop, this.#neighbour(-1), this.#neighbour(1, nextStop)];
     const near = [this.#position, ...stops.map((stop) => clamp(stop, 0, this.#last))];
     const coming = range(AHEAD, (count) => this.#ahead(count + 1));
     // Every reply costs a playing film a frame or two, so the overview waits for a pause.
