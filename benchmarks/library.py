@@ -7,12 +7,11 @@ from itertools import cycle, product
 from statistics import geometric_mean
 
 import numpy as np
-from sklearn import datasets
 from sklearn.svm import SVC
 from threadpoolctl import threadpool_limits
 
+from benchmarks.data_sets import DATA_SETS
 from svmviz.core import RBF, Floats, Kernel, Linear, Polynomial, c_path, solve
-from svmviz.data import shapes
 
 KERNELS = Linear(), RBF(0.5), RBF(20.0), Polynomial(3)
 PENALTIES = 1.0, 30.0, 1000.0
@@ -27,46 +26,6 @@ WARM = "solve(start=) after one point moves"
 GRID = "The same plus decision_grid"
 PATH = "c_path plus 120 values of C"
 COLD = "solve from nothing"
-
-
-def _xor(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
-    rng = np.random.default_rng(random_state)
-    X = rng.uniform(-1, 1, (n_samples, 2))
-    return X + rng.normal(0, 0.1, X.shape), np.sign(X.prod(axis=1))
-
-
-def _checkerboard(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
-    X = np.random.default_rng(random_state).uniform(0, 3, (n_samples, 2))
-    return X, np.floor(X).sum(axis=1) % 2
-
-
-def _heavy_tails(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
-    y = (np.arange(n_samples) % 4 == 0).astype(float)
-    return np.random.default_rng(random_state).standard_t(3, (n_samples, 2)) + 3 * y[:, None], y
-
-
-def _spirals(n_samples: int, random_state: int) -> tuple[Floats, Floats]:
-    points = shapes.spirals(n_samples, 0.15, np.random.RandomState(random_state))
-    return points.X, points.y
-
-
-TUNED_ON = {
-    "moons": partial(datasets.make_moons, noise=0.25),
-    "circles": partial(datasets.make_circles, noise=0.15, factor=0.5),
-    "blobs": partial(datasets.make_blobs, centers=[(0, 0), (2, 2)]),
-    "xor": _xor,
-    "clusters": partial(datasets.make_classification, n_features=2, n_redundant=0),
-}
-
-
-UNSEEN = {
-    "checkerboard": _checkerboard,
-    "heavy tails": _heavy_tails,
-    "spirals": _spirals,
-    "quantiles": partial(datasets.make_gaussian_quantiles, n_classes=2),
-    "far blobs": partial(datasets.make_blobs, centers=[(0, 0), (5, 4)]),
-}
-DATA_SETS = {"tuned on": TUNED_ON, "unseen": UNSEEN}
 
 
 def _seconds(job: Callable[[], object], repeats: int = 3) -> float:
