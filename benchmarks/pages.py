@@ -12,6 +12,7 @@ from tests.browser import chromium
 
 SIZES = (200, 2000)
 IDEAS = {"duality": duality, "kernels": kernels, "primal-or-dual": primal_or_dual}
+SURFACE = "document.querySelector('.chart:not([data-notice])')"
 # Back and Forward open a link without loading the app again.
 FOLLOW = "link => { history.pushState({}, '', link); dispatchEvent(new PopStateEvent('popstate')) }"
 
@@ -22,10 +23,19 @@ def switch(tab, link):
     return tab.time(lambda: tab.page.evaluate(script), pause=800)
 
 
+def first_surface(tab):
+    """From opening the saddle to its surface, which must first fetch Plotly and set up WebGL."""
+    picture = switch(tab, "/duality?view=saddle")
+    surface = tab.page.wait_for_function(f"{SURFACE} && performance.now() - probe.acted")
+    result = f"picture {picture:.0f} ms; surface {surface.json_value():.0f} ms"
+    return {"what": "The first 3-D view", "result": result}
+
+
 def measure():
     with sync_playwright() as playwright, rig.ours() as server:
         with Tab(chromium.launch(playwright), server) as tab:
             tab.arrive("/")
+            yield first_surface(tab)
             for page, module in IDEAS.items():
                 times = {}
                 for view in module.IDEAS:
