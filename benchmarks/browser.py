@@ -53,9 +53,9 @@ def nudging(browser, server, name):
     with Tab(browser, server) as tab:
         tab.arrive(scene(300))
         tab.stage.get_by_role("slider", name=name).focus()
-        return median(
-            tab.time(partial(tab.page.keyboard.press, "ArrowRight")) for _ in range(REPEATS)
-        )
+        # Held as a finger holds it. After an instant release, Chromium delays the reply a frame.
+        press = partial(tab.page.keyboard.press, "ArrowRight", delay=80)
+        return median(tab.time(press) for _ in range(REPEATS))
 
 
 def edits(browser, server):
