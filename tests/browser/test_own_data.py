@@ -38,12 +38,15 @@ def test_a_failed_upload_says_why_and_leaves_the_scene(app):
 def test_typed_points_stay_in_the_link(app):
     app.open().press("Your data")
     app.page.get_by_role("tab", name="Edit the points").click()
+    first = app.page.get_by_test_id("glide-cell-1-0")
+    expect(first).to_have_text("2")  # the grid takes no click until it has laid out its cells
     app.page.get_by_test_id("data-grid-canvas").click(position={"x": 120, "y": 52}, force=True)
+    expect(first).to_have_attribute("aria-selected", "true")
     app.page.keyboard.press("Enter")
     cell = app.page.locator(".gdg-input")
     cell.fill("2,5")
     cell.press("Enter")
-    expect(app.page.get_by_test_id("glide-cell-1-0")).to_have_text("2,5")
+    expect(first).to_have_text("2,5")
     app.page.wait_for_timeout(500)  # the table sends its edits after a pause
     app.press("Apply")
     app.page.wait_for_url("**points=2.5_2_p*")
